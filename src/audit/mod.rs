@@ -1,0 +1,1 @@
+//! Measures and checks the DWARF of object files.

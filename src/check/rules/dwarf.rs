@@ -1,0 +1,3 @@
+//! Rules for malformed DWARF, and for coverage.
+
+super::rules! {}

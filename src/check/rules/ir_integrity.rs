@@ -1,0 +1,3 @@
+//! Rules for debug info that is malformed in IR.
+
+super::rules! {}

@@ -1,0 +1,3 @@
+//! Rules that compare whole runs.
+
+super::rules! {}

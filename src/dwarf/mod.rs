@@ -1,0 +1,1 @@
+//! Opens object files and walks their DWARF.

@@ -1,0 +1,1 @@
+//! Attaches synthetic debug info to a module.

@@ -1,0 +1,1 @@
+//! Reads DWARF into an inventory.

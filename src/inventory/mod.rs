@@ -1,0 +1,13 @@
+//! What a module or an object file says about its source: the model that every check works on.
+//!
+//! IR and DWARF are read into the same types. Where DWARF counts bytes of code, IR counts
+//! instructions; both are an [`Offset`] within one function.
+
+pub mod code;
+pub mod from_dwarf;
+pub mod from_ir;
+mod model;
+mod totals;
+
+pub use model::*;
+pub use totals::Totals;

@@ -1,0 +1,5 @@
+//! The `dwarden` command.
+
+fn main() -> std::process::ExitCode {
+    dwarden::cli::main()
+}

@@ -1,0 +1,82 @@
+//! What `verify`, `audit` and `diff` hand over to be reported.
+
+use std::collections::BTreeMap;
+
+use super::Coverage;
+use crate::check::Finding;
+use crate::inventory::Totals;
+
+/// The result of one command, before levels, suppressions and the baseline are applied.
+#[derive(Debug, Clone, Default)]
+pub struct Run {
+    /// The LLVM that ran, such as `22.1.8 (tools)`, with no path in it.
+    pub llvm: Option<String>,
+    /// The transforms and passes that ran, as the command line spells them.
+    pub pipeline: Option<String>,
+    /// One entry for each input, in the order of their names.
+    pub inputs: Vec<Examined>,
+}
+
+/// What became of one input.
+#[derive(Debug, Clone, Default)]
+pub struct Examined {
+    /// Its relative path, with `/` between the parts.
+    pub input: String,
+    /// Whether it was checked to the end.
+    pub status: Status,
+    /// What was found, also by the stages that ran before a failure.
+    pub findings: Vec<Reported>,
+    /// The last stage examined.
+    pub totals: Totals,
+    /// Present when `audit` examined it.
+    pub coverage: Option<Coverage>,
+    /// Legitimate disappearances, by reason.
+    pub excused: BTreeMap<String, u64>,
+    /// What could not be judged or transformed, by obstacle.
+    pub undecided: BTreeMap<String, u64>,
+}
+
+/// Whether an input was checked to the end.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub enum Status {
+    /// It was.
+    #[default]
+    Checked,
+    /// It holds nothing to check, for this reason.
+    Skipped(String),
+    /// It could not be checked, for this reason.
+    Failed(String),
+}
+
+/// A finding, with the step that produced it.
+#[derive(Debug, Clone)]
+pub struct Reported {
+    /// What was lost.
+    pub finding: Finding,
+    /// Where the loss shows.
+    pub stage: Stage,
+    /// The transform or pass behind it, when that is known.
+    pub pass: Option<String>,
+    /// A shell command that shows it again.
+    pub reproduce: Option<String>,
+}
+
+/// Where a loss shows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Stage {
+    /// In the IR.
+    Ir,
+    /// In an object file.
+    Dwarf,
+}
+
+/// Hears how far a run has come. It is called from many threads.
+pub trait Progress: Sync {
+    /// The run has this many inputs.
+    fn started(&self, _inputs: usize) {}
+    /// One input is done.
+    fn finished(&self, _input: &str) {}
+}
+
+/// No progress is shown.
+impl Progress for () {}

@@ -1,0 +1,1 @@
+//! The built-in transforms, which keep debug info that LLVM's versions lose.

@@ -1,0 +1,1 @@
+//! The main job: transform, compile and check many inputs.
