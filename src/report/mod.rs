@@ -1,7 +1,15 @@
 //! The saved schema, the baseline and the renderers.
 
+mod build;
 mod coverage;
+mod identity;
+mod render;
 mod run;
+pub mod saved;
+mod words;
 
 pub use coverage::Coverage;
+pub use render::{Detail, Format};
 pub use run::{Examined, Progress, Reported, Run, Stage, Status};
+pub use saved::{Report, Verdict};
+pub use words::printable;

@@ -13,6 +13,10 @@ pub struct Run {
     pub llvm: Option<String>,
     /// The transforms and passes that ran, as the command line spells them.
     pub pipeline: Option<String>,
+    /// No object code was examined, so a baseline keeps its DWARF-stage entries.
+    pub stopped_after_ir: bool,
+    /// Only some functions of each input were examined, so a baseline keeps all that it has.
+    pub filtered: bool,
     /// One entry for each input, in the order of their names.
     pub inputs: Vec<Examined>,
 }
@@ -34,6 +38,10 @@ pub struct Examined {
     pub excused: BTreeMap<String, u64>,
     /// What could not be judged or transformed, by obstacle.
     pub undecided: BTreeMap<String, u64>,
+    /// What the later side of a `diff` has that the earlier lacks, by kind.
+    pub gained: BTreeMap<String, u64>,
+    /// A unified diff of the functions that changed, which the text report shows.
+    pub view: Option<String>,
 }
 
 /// Whether an input was checked to the end.

@@ -1,0 +1,193 @@
+//! From a command's result to the saved report, and the figures that follow from it.
+
+use std::cmp::Reverse;
+use std::path::Path;
+
+use rayon::prelude::*;
+
+use super::identity::Identity;
+use super::run::{self, Examined, Reported, Run};
+use super::saved::{Finding, Input, Kind, Level, Novelty, Report, SCHEMA, Source, Stage, Status, Totals, Verdict};
+use crate::check;
+
+impl Report {
+    /// The report of `run`, with every finding new and at its rule's own level.
+    ///
+    /// Source paths under `folder` become relative to it, so that moving a checkout changes nothing.
+    pub fn new(command: &str, run: Run, folder: &Path) -> Self {
+        let Run { llvm, pipeline, stopped_after_ir, filtered, inputs } = run;
+        let (inputs, findings): (Vec<_>, Vec<_>) = inputs.into_par_iter().map(|input| save(input, folder)).unzip();
+        let findings = findings.into_iter().flatten().collect();
+        let command = command.to_owned();
+        let mut report = Self {
+            schema: SCHEMA,
+            command,
+            llvm,
+            pipeline,
+            stopped_after_ir,
+            filtered,
+            findings,
+            inputs,
+            ..Self::default()
+        };
+        report.settle();
+        report
+    }
+
+    /// Restores the order, totals and verdict after a change.
+    pub fn settle(&mut self) {
+        self.inputs.sort_by(|a, b| (&a.check, &a.input).cmp(&(&b.check, &b.input)));
+        self.fixed.sort_by(|a, b| (&a.check, &a.input).cmp(&(&b.check, &b.input)));
+        for findings in [&mut self.findings, &mut self.suppressed] {
+            if !findings.is_sorted_by(|a, b| a.order() <= b.order()) {
+                findings.par_sort_by(|a, b| a.order().cmp(&b.order()));
+            }
+        }
+        self.totals = self.inputs.iter().fold(Totals::default(), |sum, input| sum.plus(&input.totals));
+        self.verdict =
+            if !self.problems.is_empty() || self.inputs_that(Status::Failed).next().is_some() || self.checked_nothing()
+            {
+                Verdict::Unchecked
+            } else if self.findings.iter().any(Finding::fails) {
+                Verdict::Failed
+            } else {
+                Verdict::Passed
+            };
+    }
+
+    /// Whether a whole run examined no input. One shard may well have none.
+    pub(super) fn checked_nothing(&self) -> bool {
+        self.totals.inputs == 0 && self.shard.is_none_or(|shard| shard.count() == 1)
+    }
+
+    pub(super) fn inputs_that(&self, status: Status) -> impl Iterator<Item = &Input> {
+        self.inputs.iter().filter(move |input| input.status == status)
+    }
+}
+
+impl Finding {
+    /// Whether it fails the run.
+    pub fn fails(&self) -> bool {
+        self.level == Level::Error && self.status == Novelty::New
+    }
+
+    /// By input, then the largest loss first, then as the source reads.
+    fn order(&self) -> impl Ord + '_ {
+        let place = self.source.as_ref().map(|source| (&source.file, source.line, source.column));
+        let identity = (&self.rule, &self.scope_path, &self.name, self.occurrence);
+        (&self.check, &self.input, Reverse(self.weight), self.stage, &self.function, place, identity)
+    }
+}
+
+impl Totals {
+    fn plus(self, other: &Self) -> Self {
+        Self {
+            inputs: self.inputs.saturating_add(other.inputs),
+            subprograms: self.subprograms.saturating_add(other.subprograms),
+            inlined_instances: self.inlined_instances.saturating_add(other.inlined_instances),
+            scopes: self.scopes.saturating_add(other.scopes),
+            parameters: self.parameters.saturating_add(other.parameters),
+            variables: self.variables.saturating_add(other.variables),
+            scope_bytes: self.scope_bytes.saturating_add(other.scope_bytes),
+            covered_bytes: self.covered_bytes.saturating_add(other.covered_bytes),
+        }
+    }
+
+    /// The percentage of scope bytes that are covered, if there are any.
+    pub fn coverage(&self) -> Option<f64> {
+        (self.scope_bytes > 0).then(|| 100.0 * self.covered_bytes as f64 / self.scope_bytes as f64)
+    }
+}
+
+fn save(examined: Examined, folder: &Path) -> (Input, Vec<Finding>) {
+    let Examined { input, status, findings, totals, coverage, excused, undecided, gained, view } = examined;
+    let marks: Vec<_> = Identity::of_each(&input, &findings)
+        .par_iter()
+        .map(|identity| (identity.fingerprint(), identity.occurrence))
+        .collect();
+    let findings = findings
+        .into_iter()
+        .zip(marks)
+        .map(|(reported, (fingerprint, occurrence))| Finding {
+            fingerprint,
+            occurrence,
+            ..save_finding(reported, &input, folder)
+        })
+        .collect();
+    let (status, reason) = match status {
+        run::Status::Checked => (Status::Checked, None),
+        run::Status::Skipped(reason) => (Status::Skipped, Some(reason)),
+        run::Status::Failed(reason) => (Status::Failed, Some(reason)),
+    };
+    let totals = Totals {
+        inputs: u64::from(status == Status::Checked),
+        subprograms: totals.subprograms,
+        inlined_instances: totals.inlined_instances,
+        scopes: totals.scopes,
+        parameters: totals.parameters,
+        variables: totals.variables,
+        scope_bytes: totals.scope_bytes,
+        covered_bytes: totals.covered_bytes,
+    };
+    (Input { input, check: None, status, reason, totals, coverage, excused, undecided, gained, view }, findings)
+}
+
+/// Everything but the fingerprint and occurrence, which depend on the input's other findings.
+pub(super) fn save_finding(reported: Reported, input: &str, folder: &Path) -> Finding {
+    let Reported { finding, stage, pass, reproduce } = reported;
+    let evidence = finding.evidence.unwrap_or_default();
+    let source = finding.source.map(|place| {
+        let relative = Path::new(&place.file).strip_prefix(folder).ok().map(|path| path.to_string_lossy().into_owned());
+        Source { file: relative.unwrap_or(place.file), line: place.line, column: place.column }
+    });
+    Finding {
+        rule: finding.rule.id.to_owned(),
+        level: finding.level.into(),
+        kind: finding.rule.kind.into(),
+        stage: match stage {
+            run::Stage::Ir => Stage::Ir,
+            run::Stage::Dwarf => Stage::Dwarf,
+        },
+        input: input.to_owned(),
+        function: finding.function,
+        pass,
+        fingerprint: String::new(),
+        message: finding.message,
+        status: Novelty::New,
+        check: None,
+        scope_path: finding.scope_path,
+        name: finding.name,
+        occurrence: 0,
+        weight: finding.weight,
+        source,
+        ir_line: evidence.ir_line,
+        before: evidence.before,
+        after: evidence.after,
+        reproduce,
+        reason: None,
+    }
+}
+
+impl From<check::Level> for Level {
+    fn from(level: check::Level) -> Self {
+        match level {
+            check::Level::Error => Self::Error,
+            check::Level::Warning => Self::Warning,
+            check::Level::Note => Self::Note,
+        }
+    }
+}
+
+impl From<check::Kind> for Kind {
+    fn from(kind: check::Kind) -> Self {
+        match kind {
+            check::Kind::Subprogram => Self::Subprogram,
+            check::Kind::Scope => Self::Scope,
+            check::Kind::Parameter => Self::Parameter,
+            check::Kind::Variable => Self::Variable,
+            check::Kind::Location => Self::Location,
+            check::Kind::Label => Self::Label,
+            check::Kind::Integrity => Self::Integrity,
+        }
+    }
+}
