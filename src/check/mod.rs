@@ -6,7 +6,7 @@
 mod finding;
 mod positional;
 pub mod rules;
-mod structure;
+pub(crate) mod structure;
 
 pub use finding::{Evidence, Excuse, Finding, Outcome, SourcePlace};
 pub use rules::{Kind, Level, Rule};

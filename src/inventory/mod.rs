@@ -11,3 +11,4 @@ mod totals;
 
 pub use model::*;
 pub use totals::Totals;
+pub(crate) use totals::{Innermost, Reach, Ruler};

@@ -79,6 +79,37 @@ pub struct Function<'a> {
     pub labels: Vec<Label<'a>>,
     /// The instructions; only in an inventory read from IR.
     pub code: Option<Box<Code<'a>>>,
+    /// The line table for its code, by offset; only in an inventory read from DWARF.
+    pub lines: Vec<LineRow>,
+    /// Whether the object format has put an underscore before the name that IR uses.
+    pub underscored: bool,
+    /// Whether its compile unit asks for line tables at most, so that DWARF owes it no entry.
+    pub lines_only: bool,
+}
+
+impl<'a> Function<'a> {
+    /// Its subprogram, if it has one.
+    pub fn subprogram(&self) -> Option<&Subprogram<'a>> {
+        self.scopes.first()?.kind.subprogram()
+    }
+
+    /// The symbol without what the object format added to it.
+    pub fn plain_symbol(&self) -> &str {
+        self.symbol.strip_prefix(if self.underscored { '_' } else { '\u{1}' }).unwrap_or(&self.symbol)
+    }
+}
+
+/// The start of the code for one source position.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct LineRow {
+    /// Where the code starts.
+    pub at: Offset,
+    /// Never at line 0.
+    pub position: Position,
+    /// Tells the files of one function apart, and means nothing beyond it.
+    pub file: u16,
+    /// Whether a debugger may stop here.
+    pub is_statement: bool,
 }
 
 /// Whether a function symbol owns code.
@@ -130,6 +161,16 @@ pub enum ScopeKind<'a> {
     },
 }
 
+impl<'a> ScopeKind<'a> {
+    /// The source function of a frame; `None` for a block.
+    pub fn subprogram(&self) -> Option<&Subprogram<'a>> {
+        match self {
+            Self::Subprogram(subprogram) | Self::Inlined { callee: subprogram, .. } => Some(subprogram),
+            Self::Block(_) => None,
+        }
+    }
+}
+
 /// A source function.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub struct Subprogram<'a> {
@@ -154,7 +195,7 @@ pub struct Variable<'a> {
     pub argument: Option<u32>,
     /// The line that declares it.
     pub line: u32,
-    /// Where it has a value: sorted and disjoint.
+    /// Where it has a value: sorted and disjoint. It may reach outside its scope.
     pub available: SmallVec<[Available; 1]>,
 }
 
@@ -246,6 +287,8 @@ pub enum DefectKind {
     DanglingReference,
     /// DWARF: a range that ends before it starts.
     ReversedRange,
+    /// DWARF: an entry of a location list that ends before it starts.
+    ReversedLocation,
     /// DWARF: a scope with code outside its parent.
     ScopeOutsideParent,
     /// DWARF: two subprograms that claim the same code.

@@ -1,6 +1,11 @@
-//! Counts of what an inventory holds.
+//! Counts of what an inventory holds, and how much of its scope each variable covers.
 
-use super::{Function, Inventory, Medium, ScopeKind};
+use std::ops::AddAssign;
+
+use index_vec::IndexVec;
+use rustc_hash::FxHashSet;
+
+use super::{Function, Inventory, Medium, Offset, ScopeId, ScopeKind, Span, Variable};
 
 /// How much live code and debug info was examined.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -26,24 +31,164 @@ impl Totals {
     pub fn of(inventory: &Inventory) -> Self {
         let mut totals = Self::default();
         for function in &inventory.functions {
-            totals.add_function(function, inventory.medium);
+            totals += Self::entries_of(function);
+            if inventory.medium == Medium::Dwarf {
+                let ruler = Ruler::of_code(function);
+                for reach in function.variables.iter().map(|variable| ruler.reach(variable)) {
+                    totals.scope_bytes += u64::from(reach.scope);
+                    totals.covered_bytes += u64::from(reach.covered);
+                }
+            }
         }
         totals
     }
 
-    fn add_function(&mut self, function: &Function, _medium: Medium) {
+    /// Counts one function's scopes and variables, and leaves the bytes at 0.
+    pub(crate) fn entries_of(function: &Function) -> Self {
+        let mut totals = Self::default();
         for scope in &function.scopes {
             match scope.kind {
-                ScopeKind::Subprogram(_) => self.subprograms += 1,
-                ScopeKind::Inlined { .. } => self.inlined_instances += 1,
-                ScopeKind::Block(_) => self.scopes += 1,
+                ScopeKind::Subprogram(_) => totals.subprograms += 1,
+                ScopeKind::Inlined { .. } => totals.inlined_instances += 1,
+                ScopeKind::Block(_) => totals.scopes += 1,
             }
         }
         for variable in &function.variables {
             match variable.argument {
-                Some(_) => self.parameters += 1,
-                None => self.variables += 1,
+                Some(_) => totals.parameters += 1,
+                None => totals.variables += 1,
             }
         }
+        totals
+    }
+}
+
+impl AddAssign for Totals {
+    fn add_assign(&mut self, other: Self) {
+        self.subprograms += other.subprograms;
+        self.inlined_instances += other.inlined_instances;
+        self.scopes += other.scopes;
+        self.parameters += other.parameters;
+        self.variables += other.variables;
+        self.scope_bytes += other.scope_bytes;
+        self.covered_bytes += other.covered_bytes;
+    }
+}
+
+/// How much of its scope one variable covers, in the units of the [`Ruler`] that measured it.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Reach {
+    pub scope: u32,
+    /// The part of `scope` with a value.
+    pub covered: u32,
+    /// The part of `covered` where that is only an entry value.
+    pub by_entry_value: u32,
+}
+
+/// Measures the variables of one function, each in time that follows the length of its own list.
+pub(crate) struct Ruler<'f, 'a> {
+    function: &'f Function<'a>,
+    /// The offsets that count, sorted; `None` when all do.
+    marks: Option<Vec<Offset>>,
+    /// For each span of each scope in turn, how much of its scope comes before it; after a scope's
+    /// last span, the scope's size.
+    running: Vec<u32>,
+    /// Where each scope starts in `running`.
+    first: IndexVec<ScopeId, u32>,
+}
+
+impl<'f, 'a> Ruler<'f, 'a> {
+    /// Measures in bytes, or for IR in instructions.
+    pub fn of_code(function: &'f Function<'a>) -> Self {
+        Self::new(function, None)
+    }
+
+    /// Measures in source lines. A line counts once in each scope that has code for it, at its
+    /// first statement there, which is where a debugger puts a breakpoint on that line.
+    pub fn of_lines(function: &'f Function<'a>) -> Self {
+        let mut seen = FxHashSet::with_capacity_and_hasher(function.lines.len() / 2, Default::default());
+        let mut innermost = Innermost::of(function);
+        let statements = function.lines.iter().filter(|row| row.is_statement);
+        let firsts = statements.filter(|row| seen.insert((innermost.at(row.at), row.file, row.position.line)));
+        Self::of_marks(function, firsts.map(|row| row.at).collect())
+    }
+
+    /// Counts the sorted offsets in `marks`.
+    pub fn of_marks(function: &'f Function<'a>, marks: Vec<Offset>) -> Self {
+        Self::new(function, Some(marks))
+    }
+
+    fn new(function: &'f Function<'a>, marks: Option<Vec<Offset>>) -> Self {
+        let scopes = function.scopes.len();
+        let mut ruler =
+            Self { function, marks, running: Vec::with_capacity(3 * scopes), first: IndexVec::with_capacity(scopes) };
+        for scope in &function.scopes {
+            ruler.first.push(ruler.running.len() as u32);
+            let mut size = 0;
+            for &span in &scope.spans {
+                ruler.running.push(size);
+                size += ruler.length(span);
+            }
+            ruler.running.push(size);
+        }
+        ruler
+    }
+
+    /// The size of a scope.
+    pub fn size(&self, scope: ScopeId) -> u32 {
+        self.running[self.first[scope] as usize + self.function.scopes[scope].spans.len()]
+    }
+
+    /// How much of its scope `variable` covers.
+    pub fn reach(&self, variable: &Variable) -> Reach {
+        let mut reach = Reach { scope: self.size(variable.scope), ..Reach::default() };
+        for available in &variable.available {
+            let Span { start, end } = available.span;
+            let inside = self.before(variable.scope, end).saturating_sub(self.before(variable.scope, start));
+            reach.covered += inside;
+            reach.by_entry_value += if available.entry_value { inside } else { 0 };
+        }
+        reach
+    }
+
+    /// How much of `scope` comes before `offset`.
+    fn before(&self, scope: ScopeId, offset: Offset) -> u32 {
+        let spans = &self.function.scopes[scope].spans;
+        let passed = spans.partition_point(|span| span.end <= offset);
+        let part = spans.get(passed).filter(|span| span.start < offset);
+        self.running[self.first[scope] as usize + passed]
+            + part.map_or(0, |span| self.length(Span { start: span.start, end: offset }))
+    }
+
+    fn length(&self, span: Span) -> u32 {
+        let Some(marks) = &self.marks else { return span.size() };
+        let rank = |offset| marks.partition_point(|&mark| mark < offset) as u32;
+        rank(span.end).saturating_sub(rank(span.start))
+    }
+}
+
+/// Finds the innermost scope at each of a rising series of offsets.
+pub(crate) struct Innermost {
+    /// Spans not yet entered, the next one last.
+    ahead: Vec<(Offset, ScopeId, Offset)>,
+    /// Spans entered, with their ends, the innermost last.
+    open: Vec<(ScopeId, Offset)>,
+}
+
+impl Innermost {
+    pub fn of(function: &Function) -> Self {
+        let scopes = function.scopes.iter_enumerated().skip(1);
+        let mut ahead: Vec<_> =
+            scopes.flat_map(|(id, scope)| scope.spans.iter().map(move |span| (span.start, id, span.end))).collect();
+        ahead.sort_unstable_by(|a, b| b.cmp(a));
+        Self { ahead, open: Vec::new() }
+    }
+
+    pub fn at(&mut self, offset: Offset) -> ScopeId {
+        while let Some((_, scope, end)) = self.ahead.pop_if(|(start, ..)| *start <= offset) {
+            self.open.push((scope, end));
+        }
+        while self.open.pop_if(|(_, end)| *end <= offset).is_some() {}
+        self.open.last().map_or(ScopeId::ROOT, |&(scope, _)| scope)
     }
 }

@@ -8,7 +8,7 @@ mod run;
 pub mod saved;
 mod words;
 
-pub use coverage::Coverage;
+pub use coverage::{Coverage, Measure, Part};
 pub use render::{Detail, Format};
 pub use run::{Examined, Progress, Reported, Run, Stage, Status};
 pub use saved::{Report, Verdict};
