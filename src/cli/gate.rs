@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::Exit;
 use super::progress::Bar;
 use crate::files::{self, Input, Shard};
-use crate::report::{Detail, Format, Progress, Report, Reported, Run};
+use crate::report::{Format, Progress, Report, Reported, Run, View};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct GateArgs {
@@ -73,8 +73,8 @@ impl Gate {
         let mut report = Report::new(command, run?, &std::env::current_dir()?);
         report.shard = self.args.shard;
         report.settle();
-        let detail = if self.args.all { Detail::All } else { Detail::Brief };
-        files::write_output(self.output(), |out| self.args.format.render(&report, detail, out))?;
+        let view = View { all: self.args.all, colour: false };
+        files::write_output(self.output(), |out| self.args.format.render(&report, view, out))?;
         Ok(report.verdict)
     }
 }

@@ -7,7 +7,10 @@ use rayon::prelude::*;
 
 use super::identity::Identity;
 use super::run::{self, Examined, Reported, Run};
-use super::saved::{Finding, Input, Kind, Level, Novelty, Report, SCHEMA, Source, Stage, Status, Totals, Verdict};
+use super::saved::{
+    Compiler, Finding, Input, Kind, Level, Novelty, Report, SCHEMA, Setup, Source, Stage, Status, Totals, Verdict,
+};
+use super::words::{of_check, printable};
 use crate::check;
 
 impl Report {
@@ -18,18 +21,9 @@ impl Report {
         let Run { llvm, pipeline, stopped_after_ir, filtered, inputs } = run;
         let (inputs, findings): (Vec<_>, Vec<_>) = inputs.into_par_iter().map(|input| save(input, folder)).unzip();
         let findings = findings.into_iter().flatten().collect();
-        let command = command.to_owned();
-        let mut report = Self {
-            schema: SCHEMA,
-            command,
-            llvm,
-            pipeline,
-            stopped_after_ir,
-            filtered,
-            findings,
-            inputs,
-            ..Self::default()
-        };
+        let compiler = Compiler { llvm, pipeline };
+        let setup = Setup { command: command.to_owned(), compiler, stopped_after_ir, filtered, baseline: None };
+        let mut report = Self { schema: SCHEMA, setup, findings, inputs, ..Self::default() };
         report.settle();
         report
     }
@@ -44,24 +38,56 @@ impl Report {
             }
         }
         self.totals = self.inputs.iter().fold(Totals::default(), |sum, input| sum.plus(&input.totals));
-        self.verdict =
-            if !self.problems.is_empty() || self.inputs_that(Status::Failed).next().is_some() || self.checked_nothing()
-            {
-                Verdict::Unchecked
-            } else if self.findings.iter().any(Finding::fails) {
-                Verdict::Failed
-            } else {
-                Verdict::Passed
-            };
+        self.verdict = if !self.errors().is_empty() {
+            Verdict::Unchecked
+        } else if self.findings.iter().any(Finding::fails) {
+            Verdict::Failed
+        } else {
+            Verdict::Passed
+        };
     }
 
-    /// Whether a whole run examined no input. One shard may well have none.
-    pub(super) fn checked_nothing(&self) -> bool {
-        self.totals.inputs == 0 && self.shard.is_none_or(|shard| shard.count() == 1)
+    /// Why the run, or a part of it, could not be checked. A message may have several lines.
+    pub fn errors(&self) -> Vec<String> {
+        let mut errors = self.problems.clone();
+        errors.extend(self.inputs_that(Status::Failed).map(Input::explained));
+        // One shard may well have nothing to examine.
+        if errors.is_empty() && self.is_whole() {
+            for (check, _) in self.setups() {
+                let inputs = || self.inputs.iter().filter(|input| input.check.as_deref() == check);
+                if inputs().all(|input| input.status != Status::Checked) {
+                    let why = if inputs().next().is_some() { "every input was skipped" } else { "no input was found" };
+                    errors.push(of_check(check, &format!("nothing was checked: {why}")));
+                    errors.extend(inputs().map(Input::explained));
+                }
+            }
+        }
+        errors
+    }
+
+    /// What ran: once with no name, or once for each named check.
+    pub(super) fn setups(&self) -> impl Iterator<Item = (Option<&str>, &Setup)> {
+        let named = self.checks.iter().map(|(name, setup)| (Some(name.as_str()), setup));
+        self.checks.is_empty().then_some((None, &self.setup)).into_iter().chain(named)
+    }
+
+    /// Whether it is not one shard among several.
+    pub(super) fn is_whole(&self) -> bool {
+        self.shard.is_none_or(|shard| shard.count() == 1)
     }
 
     pub(super) fn inputs_that(&self, status: Status) -> impl Iterator<Item = &Input> {
         self.inputs.iter().filter(move |input| input.status == status)
+    }
+}
+
+impl Input {
+    /// Why it was skipped or failed, with its name said once.
+    pub(super) fn explained(&self) -> String {
+        let reason = self.reason.as_deref().unwrap_or(self.status.word());
+        let names_it = reason.lines().next().is_some_and(|line| line.contains(&format!("{}:", self.input)));
+        let message = if names_it { reason.to_owned() } else { format!("{}: {reason}", printable(&self.input)) };
+        of_check(self.check.as_deref(), &message)
     }
 }
 
@@ -154,6 +180,7 @@ pub(super) fn save_finding(reported: Reported, input: &str, folder: &Path) -> Fi
         fingerprint: String::new(),
         message: finding.message,
         status: Novelty::New,
+        default_level: None,
         check: None,
         scope_path: finding.scope_path,
         name: finding.name,

@@ -9,7 +9,7 @@ pub mod saved;
 mod words;
 
 pub use coverage::{Coverage, Measure, Part};
-pub use render::{Detail, Format};
+pub use render::{Format, View};
 pub use run::{Examined, Progress, Reported, Run, Stage, Status};
 pub use saved::{Report, Verdict};
 pub use words::printable;

@@ -17,25 +17,15 @@ pub const SCHEMA: u32 = 1;
 pub struct Report {
     /// The version of this format.
     pub schema: u32,
-    /// `verify`, `audit` or `diff`.
-    #[serde(default)]
-    pub command: String,
-    /// The LLVM that ran.
-    pub llvm: Option<String>,
-    /// The transforms and passes that ran.
-    pub pipeline: Option<String>,
+    /// What ran.
+    #[serde(flatten)]
+    pub setup: Setup,
+    /// What each named check ran, when the report holds any.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub checks: BTreeMap<String, Setup>,
     /// The part of the inputs that this report covers, written `K/N`; absent for a whole run.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub shard: Option<Shard>,
-    /// No object code was examined.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub stopped_after_ir: bool,
-    /// Only some functions of each input were examined.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub filtered: bool,
-    /// Whether the findings were compared with a baseline.
-    #[serde(default)]
-    pub baselined: bool,
     /// The outcome, which is also the exit code.
     #[serde(default)]
     pub verdict: Verdict,
@@ -44,9 +34,9 @@ pub struct Report {
     /// Why the run as a whole could not be checked.
     #[serde(default)]
     pub problems: Vec<String>,
-    /// Worth knowing, but no reason to fail.
+    /// Suppressions in the configuration that matched no finding.
     #[serde(default)]
-    pub notices: Vec<String>,
+    pub stale_suppressions: Vec<String>,
     /// Losses and defects, sorted by input.
     pub findings: Vec<Finding>,
     /// Findings that the configuration or `--allow` set aside.
@@ -57,6 +47,35 @@ pub struct Report {
     pub fixed: Vec<Fixed>,
     /// What became of each input, sorted by name.
     pub inputs: Vec<Input>,
+}
+
+/// What a command or a named check ran.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Setup {
+    /// `verify`, `audit` or `diff`; `check` for a report that holds named checks.
+    #[serde(default)]
+    pub command: String,
+    /// The compiler under test.
+    #[serde(flatten)]
+    pub compiler: Compiler,
+    /// No object code was examined.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stopped_after_ir: bool,
+    /// Only some functions of each input were examined.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub filtered: bool,
+    /// What the baseline was made with; absent when the findings were compared with none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub baseline: Option<Compiler>,
+}
+
+/// What turned the inputs into the debug info that was judged.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Compiler {
+    /// The LLVM that ran.
+    pub llvm: Option<String>,
+    /// The transforms and passes that ran.
+    pub pipeline: Option<String>,
 }
 
 /// The outcome of a run, from best to worst.
@@ -117,6 +136,9 @@ pub struct Finding {
     /// Whether the baseline has it.
     #[serde(default)]
     pub status: Novelty,
+    /// The level that it had before the configuration changed it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub default_level: Option<Level>,
     /// The named check that found it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub check: Option<String>,

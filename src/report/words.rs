@@ -27,3 +27,36 @@ pub(crate) fn counted(count: impl TryInto<u64>, noun: &str) -> String {
     let count = number(count);
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
+
+/// `text` made [`printable`] and cut to `width` characters.
+pub(crate) fn clipped(text: &str, width: usize) -> Cow<'_, str> {
+    match text.char_indices().nth(width) {
+        Some((end, _)) => format!("{}…", printable(&text[..end])).into(),
+        None => printable(text),
+    }
+}
+
+/// A message of several lines made [`printable`], with the later lines indented, so that none of
+/// them can pass for a message of its own.
+pub(crate) fn indented(message: &str) -> String {
+    message.lines().map(|line| printable(&line.replace('\t', " ")).into_owned()).collect::<Vec<_>>().join("\n  ")
+}
+
+/// `message`, saying which named check it is about.
+pub(crate) fn of_check(check: Option<&str>, message: &str) -> String {
+    check.map_or_else(|| message.to_owned(), |check| format!("[{check}] {message}"))
+}
+
+/// Says that `word` is not a known `what`, and suggests the closest that is, or else lists them.
+pub(crate) fn unknown<'k>(what: &str, word: &str, known: impl IntoIterator<Item = &'k str>) -> String {
+    const MOST_LISTED: usize = 16;
+    let known: Vec<&str> = known.into_iter().collect();
+    let word = clipped(word, 80);
+    let likeness = |known: &str| strsim::jaro(&word.to_lowercase(), known);
+    let closest = known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    match closest {
+        Some(closest) if likeness(closest) > 0.7 => format!("unknown {what} `{word}`; did you mean `{closest}`?"),
+        Some(_) if known.len() <= MOST_LISTED => format!("unknown {what} `{word}`; try {}", known.join(", ")),
+        _ => format!("unknown {what} `{word}`"),
+    }
+}

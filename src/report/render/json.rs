@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::Detail;
+use super::View;
 use crate::report::Report;
 
-pub(super) fn render(report: &Report, _: Detail, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn render(report: &Report, _: View, out: &mut dyn Write) -> io::Result<()> {
     // The serializer writes a few bytes at a time, which is slow through `dyn`.
     let mut out = io::BufWriter::with_capacity(1 << 16, out);
     serde_json::to_writer_pretty(&mut out, report)?;

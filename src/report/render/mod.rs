@@ -1,5 +1,7 @@
 //! The report formats. A new one is a file beside this and a row in [`Format::ALL`].
 
+mod digest;
+mod excerpt;
 mod json;
 mod text;
 
@@ -7,13 +9,13 @@ use std::io::{self, Write};
 
 use super::Report;
 
-/// How much a format that is made for reading shows.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Detail {
-    /// The summary and the first few new errors and warnings.
-    Brief,
-    /// Every finding.
-    All,
+/// How a format that is made for reading looks.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct View {
+    /// Every finding, and not only the summary and the first few new errors and warnings.
+    pub all: bool,
+    /// ANSI colours, in the text format.
+    pub colour: bool,
 }
 
 /// One way to write a report.
@@ -23,7 +25,7 @@ pub struct Format {
     pub name: &'static str,
     /// The extension of a file that holds it.
     pub extension: &'static str,
-    render: fn(&Report, Detail, &mut dyn Write) -> io::Result<()>,
+    render: fn(&Report, View, &mut dyn Write) -> io::Result<()>,
 }
 
 impl Format {
@@ -39,7 +41,7 @@ impl Format {
     }
 
     /// Writes `report`.
-    pub fn render(&self, report: &Report, detail: Detail, out: &mut dyn Write) -> io::Result<()> {
-        (self.render)(report, detail, out)
+    pub fn render(&self, report: &Report, view: View, out: &mut dyn Write) -> io::Result<()> {
+        (self.render)(report, view, out)
     }
 }
