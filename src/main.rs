@@ -1,5 +1,6 @@
 //! The `dwarden` command.
 
 fn main() -> std::process::ExitCode {
+    dwarden::llvm::host_workers();
     dwarden::cli::main()
 }

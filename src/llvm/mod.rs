@@ -1,1 +1,149 @@
-//! The only code that runs LLVM.
+//! The only code that runs LLVM: bitcode to text, passes and code generation.
+//!
+//! LLVM is found at run time and always runs in another process, so a crash or a hang costs one job.
+//! The *tools* driver starts `opt` or `llc` for each job. The *library* driver keeps workers that have
+//! `libLLVM` loaded. Both take a module as bytes and give back bytes and a log, which is read in one place.
+
+mod error;
+mod find;
+mod library;
+mod process;
+mod tools;
+mod version;
+
+use std::fmt;
+use std::sync::OnceLock;
+use std::time::Duration;
+
+pub use error::Error;
+pub use find::Choice;
+pub use library::host_workers;
+pub use process::stop_all;
+pub use version::Version;
+
+use find::{Found, Place};
+use library::Library;
+use tools::Tools;
+
+/// How long one job may take unless the user says otherwise.
+pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(600);
+
+/// One LLVM, ready for jobs from any number of threads. Dropping it ends its workers.
+#[derive(Debug)]
+pub struct Llvm {
+    driver: Driver,
+    version: Version,
+    timeout: Duration,
+    /// The others on this machine, looked for when this one cannot read a module.
+    at_hand: OnceLock<Vec<Found>>,
+}
+
+#[derive(Debug)]
+enum Driver {
+    Tools(Tools),
+    Library(Library),
+}
+
+/// What to make of a module.
+#[derive(Debug, Clone, Copy, serde::Serialize, serde::Deserialize)]
+enum Task<'a> {
+    Print,
+    Passes(&'a str),
+    Object,
+    Assembly,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Job<'a> {
+    ir: &'a [u8],
+    task: Task<'a>,
+    flags: &'a [String],
+}
+
+impl Llvm {
+    /// Finds the chosen LLVM. Each of its jobs is stopped after `timeout`.
+    pub fn open(choice: &Choice, timeout: Duration) -> Result<Self, Error> {
+        Self::at(&choice.locate()?, timeout)
+    }
+
+    fn at(place: &Place, timeout: Duration) -> Result<Self, Error> {
+        // A short limit meant for hanging passes should not fail a slow start.
+        let patience = timeout.max(Duration::from_secs(10));
+        let (version, driver) = match place {
+            Place::Opt(opt) => {
+                let tools = Tools::around(opt);
+                (tools.version(patience)?, Driver::Tools(tools))
+            }
+            Place::Library(path) => {
+                let library = Library::new(path, patience)?;
+                (library.version()?, Driver::Library(library))
+            }
+        };
+        if version.major < Version::OLDEST {
+            let advice = format!("choose {} or newer with --llvm", Version::OLDEST);
+            return Err(Error::Unusable(format!("LLVM {version} is too old; {advice}")));
+        }
+        Ok(Self { driver, version, timeout, at_hand: OnceLock::new() })
+    }
+
+    /// Its version.
+    pub fn version(&self) -> Version {
+        self.version
+    }
+
+    /// Verifies a module, given as text or bitcode, and prints it as text.
+    pub fn print(&self, ir: &[u8]) -> Result<Vec<u8>, Error> {
+        Ok(self.run(Job { ir, task: Task::Print, flags: &[] })?.output)
+    }
+
+    /// The module's text after a pipeline, as `opt -S -passes=PIPELINE FLAGS` gives it.
+    pub fn run_passes(&self, ir: &[u8], pipeline: &str, flags: &[String]) -> Result<Vec<u8>, Error> {
+        Ok(self.run(Job { ir, task: Task::Passes(pipeline), flags })?.output)
+    }
+
+    /// The module's object file, as `llc -O2 -filetype=obj FLAGS` gives it.
+    pub fn compile(&self, ir: &[u8], flags: &[String]) -> Result<Vec<u8>, Error> {
+        Ok(self.run(Job { ir, task: Task::Object, flags })?.output)
+    }
+
+    /// The same code as assembly, without comments.
+    pub fn assembly(&self, ir: &[u8], flags: &[String]) -> Result<Vec<u8>, Error> {
+        Ok(self.run(Job { ir, task: Task::Assembly, flags })?.output)
+    }
+
+    /// Says that a module is too new if that is why it was unreadable, which a newer LLVM at hand can show.
+    pub fn diagnose(&self, ir: &[u8], error: Error) -> Error {
+        let Error::Unreadable { version, said } = error else { return error };
+        let at_hand = self.at_hand.get_or_init(find::at_hand);
+        let mut newer = at_hand.iter().filter(|found| found.major > version.major);
+        if newer.any(|found| Self::at(&found.place, self.timeout).is_ok_and(|llvm| llvm.print(ir).is_ok())) {
+            return Error::TooNew { version, found: find::list(at_hand), said };
+        }
+        let hint = format!("If a newer LLVM wrote it, choose one with --llvm (found: {}).", find::list(at_hand));
+        Error::Unreadable { version, said: if at_hand.is_empty() { said } else { format!("{said}\n{hint}") } }
+    }
+
+    fn run(&self, job: Job) -> Result<process::Finished, Error> {
+        let attempt = |job: &Job| match &self.driver {
+            Driver::Tools(tools) => tools.run(job, self.timeout),
+            Driver::Library(library) => library.run(job, self.timeout),
+        };
+        let mut finished = attempt(&job)?;
+        // LLVM 14 stops at the first `ptr`. The flag cannot be given always, as it would erase pointer types.
+        if finished.end != process::End::Succeeded && error::mentions(&finished.log, "in -opaque-pointers mode") {
+            finished = attempt(&Job { flags: &[job.flags, &["-opaque-pointers".to_owned()]].concat(), ..job })?;
+        }
+        Error::of(&finished, self.version).map_or(Ok(finished), Err)
+    }
+}
+
+impl fmt::Display for Llvm {
+    /// The version and the driver, with no path: `22.1.8 (tools)`.
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let driver = match self.driver {
+            Driver::Tools(_) => "tools",
+            Driver::Library(_) => "library",
+        };
+        write!(out, "{} ({driver})", self.version)
+    }
+}

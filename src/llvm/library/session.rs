@@ -1,0 +1,206 @@
+//! One job inside a worker, done through the C API as `opt` or `llc` would do it.
+//!
+//! Each job has its own context, and everything that LLVM hands over is an [`Owned`], so that nothing
+//! stays behind in a long-lived worker. LLVM's default handlers print warnings to the log and end the process
+//! on an error, which the driver reads as it does a tool's.
+#![allow(unsafe_code, reason = "these are the calls through the foreign interface")]
+
+use std::ffi::{CStr, CString, c_int};
+use std::ptr::null_mut;
+
+use super::ffi::{self, Api, Buffer, Context, Failure, Machine, Message, Module, Target};
+use super::flags::Settings;
+use super::wire::Request;
+use crate::llvm::Task;
+
+/// LLVM verifies a module as it parses it if its debug info has this version.
+const DEBUG_METADATA_VERSION: u32 = 3;
+
+/// Something of LLVM's, and the function that frees it.
+struct Owned<T: Copy> {
+    raw: T,
+    dispose: unsafe extern "C" fn(T),
+}
+
+impl<T: Copy> Drop for Owned<T> {
+    fn drop(&mut self) {
+        // SAFETY: it is made from a live value that nothing else frees, and that value's own `dispose`.
+        unsafe { (self.dispose)(self.raw) }
+    }
+}
+
+impl Owned<Message> {
+    fn text(&self) -> &CStr {
+        // SAFETY: a message that is not null is a C string, which lives as long as `self`.
+        if self.raw.is_null() { c"" } else { unsafe { CStr::from_ptr(self.raw) } }
+    }
+
+    /// `Ok` if the call that filled in this message returned 0.
+    fn unless_zero(&self, status: c_int) -> Result<(), String> {
+        if status == 0 { Ok(()) } else { Err(self.text().to_string_lossy().into_owned()) }
+    }
+}
+
+/// Does the job and hands the output to `deliver`, before the slow work of freeing the module.
+pub(super) fn run(api: &Api, request: &Request, ir: &[u8], deliver: impl FnOnce(&[u8])) -> Result<(), String> {
+    // SAFETY: it takes no arguments.
+    let context = Owned { raw: unsafe { (api.LLVMContextCreate)() }, dispose: api.LLVMContextDispose };
+    let session = Session::parse(api, &context, &request.settings, ir)?;
+    match request.task {
+        Task::Print => deliver(session.print().text().to_bytes()),
+        Task::Passes(pipeline) => {
+            session.run_passes(pipeline)?;
+            deliver(session.print().text().to_bytes());
+        }
+        Task::Object => session.emit(ffi::OBJECT_FILE, deliver)?,
+        Task::Assembly => session.emit(ffi::ASSEMBLY_FILE, deliver)?,
+    }
+    Ok(())
+}
+
+/// A parsed module. Its lifetime keeps it from outliving its context.
+struct Session<'a> {
+    api: &'a Api,
+    settings: &'a Settings,
+    module: Owned<Module>,
+}
+
+impl<'a> Session<'a> {
+    fn parse(api: &'a Api, context: &'a Owned<Context>, settings: &'a Settings, ir: &[u8]) -> Result<Self, String> {
+        let (mut module, mut said) = (Module::NULL, message(api, null_mut()));
+        // SAFETY: the copy has the final NUL that the parser needs, and the parser frees it.
+        let status = unsafe {
+            let copy =
+                (api.LLVMCreateMemoryBufferWithMemoryRangeCopy)(ir.as_ptr().cast(), ir.len(), c"<stdin>".as_ptr());
+            (api.LLVMParseIRInContext)(context.raw, copy, &raw mut module, &raw mut said.raw)
+        };
+        said.unless_zero(status)?;
+        let session = Self { api, settings, module: Owned { raw: module, dispose: api.LLVMDisposeModule } };
+        // SAFETY: the module is live.
+        if unsafe { (api.LLVMGetModuleDebugMetadataVersion)(module) } != DEBUG_METADATA_VERSION {
+            session.verify()?;
+        }
+        if let Some(triple) = &settings.triple {
+            // SAFETY: the module is live, and LLVM copies both strings.
+            unsafe {
+                let normal = message(api, (api.LLVMNormalizeTargetTriple)(c_string(triple)?.as_ptr()));
+                (api.LLVMSetTarget)(module, normal.raw);
+            }
+        }
+        Ok(session)
+    }
+
+    fn verify(&self) -> Result<(), String> {
+        if self.settings.skip_verifier {
+            return Ok(());
+        }
+        let mut said = message(self.api, null_mut());
+        // SAFETY: the module is live. The message is set on success too, and `said` frees it.
+        let status = unsafe { (self.api.LLVMVerifyModule)(self.module.raw, ffi::RETURN_STATUS, &raw mut said.raw) };
+        said.unless_zero(status).map_err(|said| format!("{said}\nBroken module found"))
+    }
+
+    fn print(&self) -> Owned<Message> {
+        // SAFETY: the module is live.
+        message(self.api, unsafe { (self.api.LLVMPrintModuleToString)(self.module.raw) })
+    }
+
+    fn triple(&self) -> CString {
+        // SAFETY: the module is live, and its string is copied before it can change.
+        unsafe { CStr::from_ptr((self.api.LLVMGetTarget)(self.module.raw)) }.to_owned()
+    }
+
+    fn machine(&self) -> Result<Owned<Machine>, String> {
+        let Self { api, settings, .. } = self;
+        let (triple, mut target, mut said) = (self.triple(), Target::NULL, message(api, null_mut()));
+        // SAFETY: the triple is a C string, and the other two are written to.
+        let status = unsafe { (api.LLVMGetTargetFromTriple)(triple.as_ptr(), &raw mut target, &raw mut said.raw) };
+        said.unless_zero(status)?;
+        let cpu = match settings.cpu.as_str() {
+            // SAFETY: it takes no arguments.
+            "native" => message(api, unsafe { (api.LLVMGetHostCPUName)() }).text().to_owned(),
+            name => c_string(name)?,
+        };
+        let features = c_string(&settings.features.join(","))?;
+        let [level, relocation, code] =
+            [settings.level.unwrap_or(ffi::LEVEL_O2), settings.relocation_model, settings.code_model].map(c_int::from);
+        // SAFETY: the target is static, LLVM copies the strings, and the numbers come from its enumerations.
+        let raw = unsafe {
+            (api.LLVMCreateTargetMachine)(
+                target,
+                triple.as_ptr(),
+                cpu.as_ptr(),
+                features.as_ptr(),
+                level,
+                relocation,
+                code,
+            )
+        };
+        if raw == Machine::NULL {
+            return Err(format!("there is no code generator for {}", triple.to_string_lossy()));
+        }
+        Ok(Owned { raw, dispose: api.LLVMDisposeTargetMachine })
+    }
+
+    fn run_passes(&self, pipeline: &str) -> Result<(), String> {
+        let (api, module, pipeline) = (self.api, self.module.raw, c_string(pipeline)?);
+        // Like `opt`, it assumes nothing about a target that is missing or unknown.
+        let machine = self.machine().ok();
+        // SAFETY: the module, machine and options are live throughout, and the machine may be null.
+        // Taking a failure's message frees the failure.
+        unsafe {
+            if let Some(machine) = machine.as_ref().filter(|_| *(api.LLVMGetDataLayoutStr)(module) == 0) {
+                let layout =
+                    Owned { raw: (api.LLVMCreateTargetDataLayout)(machine.raw), dispose: api.LLVMDisposeTargetData };
+                (api.LLVMSetModuleDataLayout)(module, layout.raw);
+            }
+            let options =
+                Owned { raw: (api.LLVMCreatePassBuilderOptions)(), dispose: api.LLVMDisposePassBuilderOptions };
+            (api.LLVMPassBuilderOptionsSetVerifyEach)(options.raw, self.settings.verify_each.into());
+            (api.LLVMPassBuilderOptionsSetDebugLogging)(options.raw, self.settings.log_passes.into());
+            let machine = machine.as_ref().map_or(Machine::NULL, |machine| machine.raw);
+            let failure = (api.LLVMRunPasses)(module, pipeline.as_ptr(), machine, options.raw);
+            if failure != Failure::NULL {
+                return Owned { raw: (api.LLVMGetErrorMessage)(failure), dispose: api.LLVMDisposeErrorMessage }
+                    .unless_zero(1);
+            }
+        }
+        self.verify()
+    }
+
+    fn emit(&self, file_type: c_int, deliver: impl FnOnce(&[u8])) -> Result<(), String> {
+        let (api, module) = (self.api, self.module.raw);
+        if self.triple().is_empty() {
+            // SAFETY: the module is live, and LLVM copies the string.
+            unsafe { (api.LLVMSetTarget)(module, message(api, (api.LLVMGetDefaultTargetTriple)()).raw) };
+        }
+        let machine = self.machine()?;
+        let (mut buffer, mut said) = (Buffer::NULL, message(api, null_mut()));
+        // SAFETY: the machine and module are live. The buffer is made on failure too, and outlives the slice.
+        unsafe {
+            let status = (api.LLVMTargetMachineEmitToMemoryBuffer)(
+                machine.raw,
+                module,
+                file_type,
+                &raw mut said.raw,
+                &raw mut buffer,
+            );
+            let _owner = Owned { raw: buffer, dispose: api.LLVMDisposeMemoryBuffer };
+            said.unless_zero(status)?;
+            deliver(std::slice::from_raw_parts(
+                (api.LLVMGetBufferStart)(buffer).cast(),
+                (api.LLVMGetBufferSize)(buffer),
+            ));
+        }
+        Ok(())
+    }
+}
+
+/// Takes charge of a message. Freeing a null one does nothing.
+fn message(api: &Api, raw: Message) -> Owned<Message> {
+    Owned { raw, dispose: api.LLVMDisposeMessage }
+}
+
+fn c_string(text: &str) -> Result<CString, String> {
+    CString::new(text).map_err(|_| format!("{text:?} holds a NUL byte"))
+}
