@@ -7,7 +7,9 @@
 mod error;
 mod find;
 mod library;
+mod pipeline;
 mod process;
+mod steps;
 mod tools;
 mod version;
 
@@ -18,7 +20,9 @@ use std::time::Duration;
 pub use error::Error;
 pub use find::Choice;
 pub use library::host_workers;
+pub use pipeline::sole_pass;
 pub use process::stop_all;
+pub use steps::{Label, RequiredStep, Stepper, Trace};
 pub use version::Version;
 
 use find::{Found, Place};
