@@ -4,6 +4,7 @@ mod audit;
 mod diff;
 mod gate;
 mod instrument;
+mod interrupt;
 mod progress;
 mod transform;
 mod verify;
@@ -61,6 +62,7 @@ pub fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> anyhow::Result<Exit> {
+    interrupt::clean_up_on_signals()?;
     rayon::ThreadPoolBuilder::new().num_threads(cli.jobs.map_or(0, NonZeroUsize::get)).build_global()?;
     match cli.command {
         Command::Verify(Gated { own, gate }) => Gate::open(gate)?.pass("verify", |gate| verify::run(&own, gate)),

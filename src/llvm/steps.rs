@@ -139,9 +139,10 @@ impl<'a> Stepper<'a> {
         let try_out = || {
             let flags = ["-opt-bisect-limit=0", "-debug-pass-manager"].map(str::to_owned);
             let log = String::from_utf8(self.run(SPECIMEN, pass, &flags).ok()?.log).ok()?;
-            let mut executions = log.lines().filter_map(|line| line.trim_start().split_once(" pass: ")).map(|(verb, rest)| {
-                Nature { class: Label::starting(rest).0, required: verb == "Running" }
-            });
+            let mut executions = log
+                .lines()
+                .filter_map(|line| line.trim_start().split_once(" pass: "))
+                .map(|(verb, rest)| Nature { class: Label::starting(rest).0, required: verb == "Running" });
             executions.rfind(|it| !matches!(it.class.as_str(), "VerifierPass" | "PrintModulePass"))
         };
         natures.entry(pass.to_owned()).or_insert_with(try_out).clone()
