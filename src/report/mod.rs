@@ -6,7 +6,7 @@ mod identity;
 mod render;
 mod run;
 pub mod saved;
-mod words;
+pub(crate) mod words;
 
 pub use coverage::{Coverage, Measure, Part};
 pub use render::{Format, View};
