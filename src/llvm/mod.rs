@@ -7,6 +7,7 @@
 mod error;
 mod find;
 mod library;
+mod load;
 mod pipeline;
 mod process;
 mod steps;
@@ -20,6 +21,7 @@ use std::time::Duration;
 pub use error::Error;
 pub use find::Choice;
 pub use library::host_workers;
+pub use load::{LoadError, OnDemand};
 pub use pipeline::sole_pass;
 pub use process::stop_all;
 pub use steps::{Label, RequiredStep, Stepper, Trace};
@@ -96,13 +98,13 @@ impl Llvm {
     }
 
     /// Verifies a module, given as text or bitcode, and prints it as text.
-    pub fn print(&self, ir: &[u8]) -> Result<Vec<u8>, Error> {
-        Ok(self.run(Job { ir, task: Task::Print, flags: &[] })?.output)
+    pub fn print(&self, ir: &[u8]) -> Result<String, Error> {
+        Ok(text(self.run(Job { ir, task: Task::Print, flags: &[] })?.output))
     }
 
     /// The module's text after a pipeline, as `opt -S -passes=PIPELINE FLAGS` gives it.
-    pub fn run_passes(&self, ir: &[u8], pipeline: &str, flags: &[String]) -> Result<Vec<u8>, Error> {
-        Ok(self.run(Job { ir, task: Task::Passes(pipeline), flags })?.output)
+    pub fn run_passes(&self, ir: &[u8], pipeline: &str, flags: &[String]) -> Result<String, Error> {
+        Ok(text(self.run(Job { ir, task: Task::Passes(pipeline), flags })?.output))
     }
 
     /// The module's object file, as `llc -O2 -filetype=obj FLAGS` gives it.
@@ -111,8 +113,8 @@ impl Llvm {
     }
 
     /// The same code as assembly, without comments.
-    pub fn assembly(&self, ir: &[u8], flags: &[String]) -> Result<Vec<u8>, Error> {
-        Ok(self.run(Job { ir, task: Task::Assembly, flags })?.output)
+    pub fn assembly(&self, ir: &[u8], flags: &[String]) -> Result<String, Error> {
+        Ok(text(self.run(Job { ir, task: Task::Assembly, flags })?.output))
     }
 
     /// Says that a module is too new if that is why it was unreadable, which a newer LLVM at hand can show.
@@ -139,6 +141,11 @@ impl Llvm {
         }
         Error::of(&finished, self.version).map_or(Ok(finished), Err)
     }
+}
+
+/// LLVM escapes every byte that matters, so only a comment can lose anything here.
+fn text(output: Vec<u8>) -> String {
+    String::from_utf8(output).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned())
 }
 
 impl fmt::Display for Llvm {

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::error::mentions;
 use super::process::Finished;
-use super::{Driver, Error, Job, Llvm, Task, pipeline};
+use super::{Driver, Error, Job, Llvm, Task, pipeline, text};
 
 /// The required passes of LLVM's own pipelines that move code, each with what a module must hold for it to act.
 const REQUIRED: [(&str, &str); 4] = [
@@ -38,7 +38,7 @@ pub struct Trace {
     /// The optional executions, in order.
     pub steps: Vec<Label>,
     /// The module's text at the end.
-    pub result: Vec<u8>,
+    pub result: String,
 }
 
 /// One execution of a required pass.
@@ -47,7 +47,7 @@ pub struct RequiredStep {
     /// The pass.
     pub label: Label,
     /// The text of the module that it was given.
-    pub before: Vec<u8>,
+    pub before: String,
 }
 
 /// What a pass turns out to be when it is run by itself.
@@ -78,14 +78,14 @@ impl<'a> Stepper<'a> {
         let Finished { output, log, .. } = self.run(ir, self.pipeline, &[format!("-opt-bisect-limit={}", i32::MAX)])?;
         let log = String::from_utf8_lossy(&log);
         let steps = log.lines().filter_map(|line| line.strip_prefix("BISECT: running pass (")?.split_once(") "));
-        Ok(Trace { steps: steps.map(|(_, rest)| Label::starting(rest)).collect(), result: output })
+        Ok(Trace { steps: steps.map(|(_, rest)| Label::starting(rest)).collect(), result: text(output) })
     }
 
     /// The module's text after the first `steps` optional executions, and every required one.
-    pub fn run_first(&self, ir: &[u8], steps: usize) -> Result<Vec<u8>, Error> {
+    pub fn run_first(&self, ir: &[u8], steps: usize) -> Result<String, Error> {
         let mut flags = vec![format!("-opt-bisect-limit={steps}")];
         flags.extend((self.llvm.version.major >= 22).then(|| "-opt-bisect-verbose=false".to_owned()));
-        Ok(self.run(ir, self.pipeline, &flags)?.output)
+        Ok(text(self.run(ir, self.pipeline, &flags)?.output))
     }
 
     /// The required executions that [`run_first`](Self::run_first) makes after its last optional one. In a
@@ -103,7 +103,7 @@ impl<'a> Stepper<'a> {
             "-print-module-scope".to_owned(),
         ];
         flags.extend((ir.len() > SMALL_MODULE_BYTES).then(|| format!("-filter-print-funcs={}", functions.join(","))));
-        Ok(dumps_after_last_step(&self.run(ir, self.pipeline, &flags)?.log))
+        Ok(dumps_after_last_step(&text(self.run(ir, self.pipeline, &flags)?.log)))
     }
 
     /// The pass as `-passes=` spells it.
@@ -160,15 +160,15 @@ impl Label {
     }
 }
 
-fn dumps_after_last_step(log: &[u8]) -> Vec<RequiredStep> {
+fn dumps_after_last_step(log: &str) -> Vec<RequiredStep> {
     let mut dumps: Vec<RequiredStep> = Vec::new();
-    for line in log.split_inclusive(|&byte| byte == b'\n') {
-        if line.starts_with(b"BISECT: running") {
+    for line in log.split_inclusive('\n') {
+        if line.starts_with("BISECT: running") {
             dumps.clear();
-        } else if let Some(rest) = line.strip_prefix(b"; ").unwrap_or(line).strip_prefix(b"*** IR Dump Before ") {
-            dumps.push(RequiredStep { label: Label::starting(&String::from_utf8_lossy(rest)), before: Vec::new() });
-        } else if let Some(dump) = dumps.last_mut().filter(|_| !line.starts_with(b"BISECT: ")) {
-            dump.before.extend_from_slice(line);
+        } else if let Some(rest) = line.strip_prefix("; ").unwrap_or(line).strip_prefix("*** IR Dump Before ") {
+            dumps.push(RequiredStep { label: Label::starting(rest), before: String::new() });
+        } else if let Some(dump) = dumps.last_mut().filter(|_| !line.starts_with("BISECT: ")) {
+            dump.before.push_str(line);
         }
     }
     dumps
