@@ -5,6 +5,7 @@ mod diff;
 mod gate;
 mod instrument;
 mod interrupt;
+mod module;
 mod progress;
 mod transform;
 mod verify;

@@ -162,6 +162,12 @@ impl<'a> Function<'a> {
         self.definitions().for_each(|(name, local)| locals.insert(name, local));
         locals
     }
+
+    /// As [`locals`](Self::locals) with only the blocks, which is all that a [`Cfg`](super::Cfg) needs.
+    pub fn block_locals(&self) -> Locals<'a> {
+        let named = self.blocks.iter_enumerated().map(|(id, block)| (block.name, Local::Block(id))).collect();
+        Locals { numbered: Vec::new(), named, repeated: None }
+    }
 }
 
 /// What a local name stands for.

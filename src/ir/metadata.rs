@@ -224,6 +224,11 @@ impl<'a> Metadata<'a> {
         MdId(self.dense.len() as u32 - 1)
     }
 
+    /// Takes the next free number, for a node that is [`set`](Self::set) later.
+    pub fn reserve(&mut self) -> MdId {
+        self.push(Node { distinct: false, text: "!{}" })
+    }
+
     /// Puts `node` at `id`, and returns what was there.
     pub fn set(&mut self, id: MdId, node: Node<'a>) -> Option<Node<'a>> {
         match self.dense.get_mut(id.0 as usize) {

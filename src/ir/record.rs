@@ -9,11 +9,11 @@ use super::operation::{Operand, Role, Value};
 use super::source::Origin;
 
 /// How a module writes its records.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, clap::ValueEnum)]
 pub enum Form {
-    /// `#dbg_value(...)`, which LLVM reads from version 19.
+    /// `#dbg_value(...)`, which LLVM reads from version 19
     Records,
-    /// `call void @llvm.dbg.value(...)`.
+    /// `call void @llvm.dbg.value(...)`
     Intrinsics,
 }
 
