@@ -1,0 +1,93 @@
+//! An entry's name and source line, which may be several abstract origins and specifications away.
+
+use rustc_hash::FxHashMap;
+
+use crate::dwarf::{Entry, EntryId, Field, UnitRef};
+use crate::inventory::{Subprogram, Text};
+
+/// The longest chain of origins that is followed. Compilers make up to four.
+const MAX_CHAIN: usize = 32;
+
+#[derive(Debug, Clone, Default)]
+pub(super) struct Declaration<'a> {
+    pub name: Text<'a>,
+    pub linkage_name: Text<'a>,
+    pub file: &'a str,
+    pub line: u32,
+    /// Whether the entry that gave the name only declares something that is defined elsewhere.
+    pub is_extern: bool,
+}
+
+impl<'a> Declaration<'a> {
+    pub fn into_subprogram(self) -> Subprogram<'a> {
+        let linkage_name = if self.linkage_name == self.name { "".into() } else { self.linkage_name };
+        Subprogram { name: self.name, linkage_name, file: self.file.into(), line: self.line }
+    }
+
+    /// Fills in what is missing from an origin.
+    fn inherit(&mut self, origin: &Self) {
+        if self.name.is_empty() {
+            self.name = origin.name.clone();
+            self.is_extern |= origin.is_extern;
+        }
+        if self.linkage_name.is_empty() {
+            self.linkage_name = origin.linkage_name.clone();
+        }
+        if self.file.is_empty() {
+            self.file = origin.file;
+        }
+        if self.line == 0 {
+            self.line = origin.line;
+        }
+    }
+}
+
+/// Why a declaration cannot be read.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Broken {
+    #[error("its abstract origin or specification is not an entry")]
+    Origin,
+    #[error("its abstract origins or specifications form a cycle")]
+    Cycle,
+    #[error("its name is not in the string table")]
+    Name,
+}
+
+/// Remembers origins, since each inlined copy refers to the same ones.
+#[derive(Debug, Default)]
+pub(super) struct Declarations<'a> {
+    known: FxHashMap<EntryId, Declaration<'a>>,
+}
+
+impl<'a> Declarations<'a> {
+    #[inline]
+    pub fn of(&mut self, unit: UnitRef<'_, 'a>, entry: &Entry<'_, 'a>) -> Result<Declaration<'a>, Broken> {
+        self.follow(unit, entry, 0)
+    }
+
+    fn follow(
+        &mut self,
+        unit: UnitRef<'_, 'a>,
+        entry: &Entry<'_, 'a>,
+        depth: usize,
+    ) -> Result<Declaration<'a>, Broken> {
+        let mut own = Declaration {
+            name: unit.string(entry, Field::Name).map_err(|_| Broken::Name)?,
+            linkage_name: unit.string(entry, Field::LinkageName).map_err(|_| Broken::Name)?,
+            file: entry.number(Field::File).map_or("", |index| unit.file(index)),
+            line: entry.number(Field::Line).unwrap_or(0),
+            is_extern: entry.has(Field::Declaration),
+        };
+        let Some((home, offset)) = unit.origin(entry).map_err(|_| Broken::Origin)? else { return Ok(own) };
+        if let Some(origin) = self.known.get(&home.id(offset)) {
+            own.inherit(origin);
+        } else if depth == MAX_CHAIN {
+            return Err(Broken::Cycle);
+        } else {
+            let origin = self.follow(home, &home.entry(offset).map_err(|_| Broken::Origin)?, depth + 1)?;
+            own.inherit(&origin);
+            self.known.insert(home.id(offset), origin);
+        }
+        Ok(own)
+    }
+}
