@@ -2,48 +2,97 @@
 
 use std::path::{Path, PathBuf};
 
+use anyhow::ensure;
+
 use super::Exit;
+use super::config::{Config, ConfigArgs};
+use super::outlet::Outlet;
 use super::progress::Bar;
+use super::standard::{BaselineArgs, LevelArgs, Standard, Update};
 use crate::files::{self, Input, Shard};
-use crate::report::{Format, Progress, Report, Reported, Run, View};
+use crate::report::policy::Policy;
+use crate::report::{Progress, Report, Reported, Run};
+
+/// The options of every command that gives a verdict.
+#[derive(Debug, clap::Args)]
+pub(super) struct VerdictArgs {
+    #[command(flatten)]
+    pub update: Update,
+    #[command(flatten)]
+    pub levels: LevelArgs,
+    #[command(flatten)]
+    pub config: ConfigArgs,
+    #[command(flatten)]
+    pub outlet: Outlet,
+}
+
+#[derive(Debug, Clone, Copy, clap::Args)]
+#[command(next_help_heading = "General")]
+pub(super) struct ShardArgs {
+    /// Examine only the Kth of N equal parts of the inputs
+    #[arg(long, value_name = "K/N")]
+    pub shard: Option<Shard>,
+}
 
 #[derive(Debug, clap::Args)]
 pub(super) struct GateArgs {
-    /// The report's format
-    #[arg(long, default_value = "text", value_parser = |name: &str| Format::named(name).ok_or("unknown format"))]
-    format: &'static Format,
-    /// Write the report to FILE instead of standard output
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
-    /// Show every finding
-    #[arg(long)]
-    all: bool,
-    /// Examine only the Kth of N equal parts of the inputs
-    #[arg(long, value_name = "K/N")]
-    shard: Option<Shard>,
+    #[command(flatten)]
+    baseline: BaselineArgs,
+    #[command(flatten)]
+    verdict: VerdictArgs,
+    #[command(flatten)]
+    shard: ShardArgs,
 }
 
 /// The shared options, opened and ready for a run.
 #[derive(Debug)]
 pub(super) struct Gate {
-    args: GateArgs,
+    standard: Standard,
+    outlet: Outlet,
+    shard: Option<Shard>,
+    config: Config,
     bar: Bar,
+}
+
+impl VerdictArgs {
+    /// Opens what a run is held to, from a `policy` that these options have the last word on.
+    pub fn standard(&self, policy: Policy, args: &BaselineArgs) -> anyhow::Result<Standard> {
+        self.outlet.ensure_distinct()?;
+        if let Some(path) = &args.baseline {
+            self.outlet.ensure_spares(path, "the baseline")?;
+        }
+        Standard::open(self.levels.over(policy), args, self.update)
+    }
 }
 
 #[allow(dead_code, reason = "each command uses its own part")]
 impl Gate {
-    pub fn open(args: GateArgs) -> anyhow::Result<Self> {
-        Ok(Self { args, bar: Bar::default() })
+    pub fn open(GateArgs { baseline, verdict, shard }: GateArgs) -> anyhow::Result<Self> {
+        ensure!(baseline.baseline.is_some() || !verdict.update.is_wanted, "--update-baseline needs --baseline FILE");
+        let config = verdict.config.load(&verdict.outlet)?;
+        let gate = Self::new(verdict.standard(config.policy.clone(), &baseline)?, verdict.outlet, shard);
+        Ok(Self { config, ..gate })
+    }
+
+    pub fn new(standard: Standard, outlet: Outlet, ShardArgs { shard }: ShardArgs) -> Self {
+        Self { standard, outlet, shard, config: Config::default(), bar: Bar::default() }
     }
 
     /// This shard's part of the files in `paths`. Inside folders, only those that are `wanted`.
     pub fn inputs(&self, paths: &[PathBuf], wanted: impl Fn(&Path) -> bool) -> anyhow::Result<Vec<Input>> {
-        Ok(self.shard(files::discover(paths, wanted)?))
+        let inputs = files::discover(paths, wanted)?;
+        self.ensure_spares(inputs.iter().filter(|input| input.named || files::is_ir(&input.path)).map(|it| &*it.path))?;
+        Ok(self.shard(inputs))
+    }
+
+    /// Refuses to write the report over one of `inputs`.
+    pub fn ensure_spares<'p>(&self, inputs: impl IntoIterator<Item = &'p Path>) -> anyhow::Result<()> {
+        inputs.into_iter().try_for_each(|path| self.outlet.ensure_spares(path, "an input"))
     }
 
     /// This shard's part of a sorted list.
     pub fn shard<T>(&self, items: Vec<T>) -> Vec<T> {
-        match self.args.shard {
+        match self.shard {
             Some(shard) => shard.select(items),
             None => items,
         }
@@ -54,27 +103,33 @@ impl Gate {
     }
 
     pub fn shows_all(&self) -> bool {
-        self.args.all
+        self.outlet.all
     }
 
     pub fn output(&self) -> Option<&Path> {
-        self.args.output.as_deref()
+        self.outlet.output()
     }
 
     /// For each of one input's findings, whether it is neither known nor set aside.
-    pub fn new_among(&self, _input: &str, findings: &[Reported]) -> Vec<bool> {
-        vec![true; findings.len()]
+    pub fn new_among(&self, input: &str, findings: &[Reported]) -> Vec<bool> {
+        self.standard.new_among(input, findings)
+    }
+
+    /// Runs `examine` and judges its result.
+    pub fn report(&self, command: &str, examine: impl FnOnce(&Self) -> anyhow::Result<Run>) -> anyhow::Result<Report> {
+        let run = examine(self);
+        self.bar.clear();
+        let mut report = Report::new(command, run?, &std::env::current_dir()?);
+        report.shard = self.shard;
+        report.settle();
+        self.standard.judge(&mut report)?;
+        Ok(report)
     }
 
     /// Runs `examine` and reports its result.
     pub fn pass(self, command: &str, examine: impl FnOnce(&Self) -> anyhow::Result<Run>) -> anyhow::Result<Exit> {
-        let run = examine(&self);
-        self.bar.clear();
-        let mut report = Report::new(command, run?, &std::env::current_dir()?);
-        report.shard = self.args.shard;
-        report.settle();
-        let view = View { all: self.args.all, colour: false };
-        files::write_output(self.output(), |out| self.args.format.render(&report, view, out))?;
-        Ok(report.verdict)
+        let mut report = self.report(command, examine)?;
+        report.stale_suppressions = self.config.stale_in(&report);
+        Ok(self.outlet.deliver(&report))
     }
 }

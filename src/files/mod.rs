@@ -1,6 +1,7 @@
 //! Finding inputs and writing outputs.
 
 mod discover;
+mod read;
 mod shard;
 mod write;
 
@@ -8,8 +9,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 pub use discover::{Input, discover, is_ir, walk};
+pub use read::{decode, read_limited};
 pub use shard::Shard;
-pub use write::{stop_writing, write_atomically, write_output};
+pub use write::{folder_of, is_same, is_standard_output, stop_writing, write_atomically, write_output};
 
 /// A file or folder that could not be read or written.
 #[derive(Debug, thiserror::Error)]

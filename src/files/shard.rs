@@ -15,9 +15,9 @@ pub struct Shard {
 }
 
 impl Shard {
-    /// Which part this is, counted from 1.
-    pub fn index(self) -> u32 {
-        self.index
+    /// Every part of a run that is split into `count`.
+    pub fn all(count: u32) -> impl Iterator<Item = Self> {
+        (1..=count).map(move |index| Self { index, count })
     }
 
     /// How many parts there are.

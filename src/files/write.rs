@@ -2,7 +2,7 @@
 
 use std::fs::{self, File, Permissions};
 use std::io::{self, BufWriter, Write};
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 use std::sync::RwLock;
 
@@ -23,7 +23,7 @@ pub fn write_atomically(path: &Path, contents: &[u8]) -> Result<(), FileError> {
 ///
 /// Missing folders are made. A reader that closes its pipe has read all it wants, so that is no error.
 pub fn write_output(path: Option<&Path>, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), FileError> {
-    let path = path.filter(|path| !matches!(path.to_str(), Some("-" | "/dev/stdout")));
+    let path = path.filter(|path| !is_standard_output(path));
     let written = match path {
         None => buffered(io::stdout().lock(), fill),
         Some(path) => write_file(path, fill),
@@ -34,6 +34,25 @@ pub fn write_output(path: Option<&Path>, fill: impl FnOnce(&mut dyn Write) -> io
         }
         _ => Ok(()),
     }
+}
+
+/// Whether `path` is a way to say standard output.
+pub fn is_standard_output(path: &Path) -> bool {
+    matches!(path.to_str(), Some("-" | "/dev/stdout"))
+}
+
+/// Whether writing to one path would replace the file at the other, or the one that is yet to be made there.
+pub fn is_same(a: &Path, b: &Path) -> bool {
+    match (fs::metadata(a), fs::metadata(b)) {
+        (Ok(a), Ok(b)) => a.is_file() && (a.dev(), a.ino()) == (b.dev(), b.ino()),
+        (Err(_), Err(_)) => std::path::absolute(a).is_ok_and(|a| std::path::absolute(b).is_ok_and(|b| a == b)),
+        _ => false,
+    }
+}
+
+/// The folder that holds `path`.
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 /// Waits for the writes under way and blocks all later ones, so that the process can end with no
@@ -59,7 +78,7 @@ fn write_file(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) 
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
     }
     let target = link_target(path)?;
-    let folder = target.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = folder_of(&target);
     fs::create_dir_all(folder)?;
     let _writing = WRITING.read();
     // Opening it ourselves gives the umask's permissions, and errors that do not name the temporary file.

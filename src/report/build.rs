@@ -49,20 +49,28 @@ impl Report {
 
     /// Why the run, or a part of it, could not be checked. A message may have several lines.
     pub fn errors(&self) -> Vec<String> {
-        let mut errors = self.problems.clone();
+        let mut errors = self.faults_of_the_run();
         errors.extend(self.inputs_that(Status::Failed).map(Input::explained));
-        // One shard may well have nothing to examine.
-        if errors.is_empty() && self.is_whole() {
-            for (check, _) in self.setups() {
-                let inputs = || self.inputs.iter().filter(|input| input.check.as_deref() == check);
-                if inputs().all(|input| input.status != Status::Checked) {
-                    let why = if inputs().next().is_some() { "every input was skipped" } else { "no input was found" };
-                    errors.push(of_check(check, &format!("nothing was checked: {why}")));
-                    errors.extend(inputs().map(Input::explained));
-                }
-            }
-        }
         errors
+    }
+
+    /// The errors that are not about one input.
+    pub(super) fn faults_of_the_run(&self) -> Vec<String> {
+        // One shard may well have nothing to examine.
+        if !self.problems.is_empty() || !self.is_whole() {
+            return self.problems.clone();
+        }
+        let idle = self.setups().filter_map(|(check, _)| {
+            let inputs = || self.inputs.iter().filter(|input| input.check.as_deref() == check);
+            let why = match (inputs().next(), inputs().count()) {
+                _ if inputs().any(|input| input.status != Status::Skipped) => return None,
+                (None, _) => "no input was found".to_owned(),
+                (Some(only), 1) => only.explained(),
+                (Some(first), count) => format!("all {count} inputs were skipped, such as {}", first.explained()),
+            };
+            Some(of_check(check, &format!("nothing was checked: {why}")))
+        });
+        idle.collect()
     }
 
     /// What ran: once with no name, or once for each named check.
@@ -127,19 +135,7 @@ impl Totals {
 
 fn save(examined: Examined, folder: &Path) -> (Input, Vec<Finding>) {
     let Examined { input, status, findings, totals, coverage, excused, undecided, gained, view } = examined;
-    let marks: Vec<_> = Identity::of_each(&input, &findings)
-        .par_iter()
-        .map(|identity| (identity.fingerprint(), identity.occurrence))
-        .collect();
-    let findings = findings
-        .into_iter()
-        .zip(marks)
-        .map(|(reported, (fingerprint, occurrence))| Finding {
-            fingerprint,
-            occurrence,
-            ..save_finding(reported, &input, folder)
-        })
-        .collect();
+    let findings = save_findings(findings, &input, folder);
     let (status, reason) = match status {
         run::Status::Checked => (Status::Checked, None),
         run::Status::Skipped(reason) => (Status::Skipped, Some(reason)),
@@ -158,8 +154,19 @@ fn save(examined: Examined, folder: &Path) -> (Input, Vec<Finding>) {
     (Input { input, check: None, status, reason, totals, coverage, excused, undecided, gained, view }, findings)
 }
 
+/// All the findings of one input.
+pub(super) fn save_findings(findings: Vec<Reported>, input: &str, folder: &Path) -> Vec<Finding> {
+    let identities = Identity::of_each(input, &findings);
+    let marks: Vec<_> = identities.par_iter().map(|identity| (identity.fingerprint(), identity.occurrence)).collect();
+    let saved = findings.into_iter().map(|reported| save_finding(reported, input, folder));
+    saved
+        .zip(marks)
+        .map(|(finding, (fingerprint, occurrence))| Finding { fingerprint, occurrence, ..finding })
+        .collect()
+}
+
 /// Everything but the fingerprint and occurrence, which depend on the input's other findings.
-pub(super) fn save_finding(reported: Reported, input: &str, folder: &Path) -> Finding {
+fn save_finding(reported: Reported, input: &str, folder: &Path) -> Finding {
     let Reported { finding, stage, pass, reproduce } = reported;
     let evidence = finding.evidence.unwrap_or_default();
     let source = finding.source.map(|place| {

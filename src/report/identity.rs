@@ -10,9 +10,7 @@ use crate::check::Level;
 use crate::symbol;
 
 /// The parts of a fingerprint. None holds a `!N`, address, line number or symbol hash.
-///
-/// The order of the fields is the order of a baseline's lines.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(super) struct Identity<'a> {
     pub input: Cow<'a, str>,
     pub function: Cow<'a, str>,
@@ -60,6 +58,12 @@ impl<'a> Identity<'a> {
             identity.occurrence = occurrence;
         }
         identities
+    }
+
+    pub fn into_owned(self) -> Identity<'static> {
+        let parts = [self.input, self.function, self.rule, self.what];
+        let [input, function, rule, what] = parts.map(|part| part.into_owned().into());
+        Identity { input, function, rule, what, occurrence: self.occurrence }
     }
 
     /// 32 hexadecimal digits. Code-scanning services keep these, so the recipe never changes.

@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
+use crate::report::Coverage;
 use crate::report::saved::{Finding, Input, Level, Novelty, Report, Setup, Stage, Status, Verdict};
 use crate::report::words::{counted, number, of_check};
 
@@ -55,6 +56,11 @@ pub(super) fn sample<'r>(groups: &[Group<'r>], most: usize) -> Vec<&'r Finding> 
     let mut turns: Vec<_> = pressing.flat_map(|group| group.new.iter().take(most).enumerate()).collect();
     turns.sort_by_key(|(turn, finding)| (finding.level, *turn));
     turns.into_iter().take(most).map(|(_, finding)| *finding).collect()
+}
+
+/// A percentage, or a dash where there is nothing to measure.
+pub(super) fn percent(share: Option<f64>) -> String {
+    share.map_or_else(|| "-".to_owned(), |share| format!("{share:.1}%"))
 }
 
 impl Report {
@@ -109,6 +115,16 @@ impl Report {
 
     pub(super) fn has_baseline(&self) -> bool {
         self.setups().any(|(_, setup)| setup.baseline.is_some())
+    }
+
+    /// The coverage of all the inputs that `audit` examined.
+    pub(super) fn coverage(&self) -> Option<Coverage> {
+        Coverage::join(self.inputs.iter().filter_map(|input| input.coverage.as_ref()))
+    }
+
+    /// The unified diff of the functions that changed.
+    pub(super) fn view_lines(&self) -> impl Iterator<Item = &str> {
+        self.inputs.iter().filter_map(|input| input.view.as_deref()).flat_map(str::lines)
     }
 
     /// What ran, a line for each check.
@@ -168,9 +184,8 @@ impl Report {
         sums.iter().map(|&(reason, sum)| format!("{reason} ({})", number(sum))).collect::<Vec<_>>().join(", ")
     }
 
-    /// The skipped inputs, unless the errors list them because nothing else was there.
+    /// Why each skipped input was.
     pub(super) fn skipped(&self) -> Vec<String> {
-        let errors: rustc_hash::FxHashSet<String> = self.errors().into_iter().collect();
-        self.inputs_that(Status::Skipped).map(Input::explained).filter(|line| !errors.contains(line)).collect()
+        self.inputs_that(Status::Skipped).map(Input::explained).collect()
     }
 }

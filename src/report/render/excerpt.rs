@@ -13,6 +13,18 @@ const MOST_LINES: usize = 200;
 pub(super) const WIDE: usize = 2000;
 
 impl Finding {
+    /// Where it is, as labels and their texts.
+    pub(super) fn fields(&self) -> Vec<(&'static str, String)> {
+        let fields = [
+            ("function", demangle(&self.function).into_owned()),
+            ("scope", self.scope_path.join(" > ")),
+            ("source", self.source_place().unwrap_or_default()),
+            ("input", self.input_place()),
+            ("reason", self.reason.clone().unwrap_or_default()),
+        ];
+        fields.into_iter().filter(|(_, text)| !text.is_empty()).collect()
+    }
+
     /// `file:line:column` in the source.
     pub(super) fn source_place(&self) -> Option<String> {
         self.source.as_ref().filter(|source| !source.file.is_empty()).map(|source| match (source.line, source.column) {

@@ -2,10 +2,15 @@
 
 mod digest;
 mod excerpt;
+mod html;
 mod json;
+mod junit;
+mod markdown;
+mod sarif;
 mod text;
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use super::Report;
 
@@ -23,17 +28,32 @@ pub struct View {
 pub struct Format {
     /// What `--format` calls it.
     pub name: &'static str,
-    /// The extension of a file that holds it.
-    pub extension: &'static str,
+    /// How the name of a file that holds it ends.
+    endings: &'static [&'static str],
     render: fn(&Report, View, &mut dyn Write) -> io::Result<()>,
 }
 
 impl Format {
-    /// Every format, the default first.
+    /// Every format.
     pub const ALL: &[Self] = &[
-        Self { name: "text", extension: "txt", render: text::render },
-        Self { name: "json", extension: "json", render: json::render },
+        Self { name: "text", endings: &[".txt"], render: text::render },
+        Self { name: "json", endings: &[".json"], render: json::render },
+        Self { name: "sarif", endings: &[".sarif", ".sarif.json"], render: sarif::render },
+        Self { name: "junit", endings: &[".xml"], render: junit::render },
+        Self { name: "markdown", endings: &[".md", ".markdown"], render: markdown::render },
+        Self { name: "html", endings: &[".html", ".htm"], render: html::render },
     ];
+
+    /// Text for a terminal.
+    pub const DEFAULT: &Self = &Self::ALL[0];
+
+    /// The format that a file's name suggests.
+    pub fn of_file(path: &Path) -> Option<&'static Self> {
+        let name = path.to_string_lossy().to_ascii_lowercase();
+        let endings = Self::ALL.iter().flat_map(|format| format.endings.iter().map(move |ending| (ending, format)));
+        let longest = endings.filter(|(ending, _)| name.ends_with(**ending)).max_by_key(|(ending, _)| ending.len());
+        longest.map(|(_, format)| format)
+    }
 
     /// The format that `--format` calls `name`.
     pub fn named(name: &str) -> Option<&'static Self> {

@@ -8,10 +8,8 @@ use rayon::prelude::*;
 use super::View;
 use super::digest::{self, Group};
 use super::excerpt::WIDE;
-use crate::report::Coverage;
 use crate::report::saved::{Finding, Level, Novelty, Report, Verdict};
 use crate::report::words::{clipped, counted, indented, number, printable};
-use crate::symbol::demangle;
 
 /// How much of each part is shown.
 #[derive(Clone, Copy)]
@@ -95,7 +93,7 @@ pub(super) fn render(report: &Report, view: View, out: &mut dyn Write) -> io::Re
         page.first_findings(&groups, report.findings.len())?;
     }
     page.changed_functions(report)?;
-    if let Some(coverage) = Coverage::join(report.inputs.iter().filter_map(|input| input.coverage.as_ref())) {
+    if let Some(coverage) = report.coverage() {
         let mut styled = Vec::new();
         coverage.write_text(&mut styled)?;
         let text = if view.colour { styled } else { anstream::adapter::strip_bytes(&styled).into_vec() };
@@ -172,11 +170,10 @@ impl Page<'_> {
     }
 
     fn changed_functions(&mut self, report: &Report) -> io::Result<()> {
-        let lines = || report.inputs.iter().filter_map(|input| input.view.as_deref()).flat_map(str::lines);
-        for line in lines().take(self.room.view_lines) {
+        for line in report.view_lines().take(self.room.view_lines) {
             writeln!(self.out, "{0}{1}{0:#}", self.palette.of_diff_line(line), clipped(line, self.room.width))?;
         }
-        let total = lines().count();
+        let total = report.view_lines().count();
         self.more(total.saturating_sub(self.room.view_lines), "more line")?;
         if total > 0 { writeln!(self.out) } else { Ok(()) }
     }
@@ -222,17 +219,9 @@ pub(super) fn describe(finding: &Finding, room: Room, palette: Palette) -> Strin
     let (level, rule) = (finding.level.word(), printable(&finding.rule));
     let message = clipped(&finding.message, room.width * 3);
     let mut text = format!("{style}{standing}{level}[{rule}]{style:#}: {strong}{message}{strong:#}\n");
-    let function = Some(demangle(&finding.function)).filter(|name| !name.is_empty());
-    let scope = Some(finding.scope_path.join(" > ")).filter(|path| !path.is_empty());
-    let fields = [
-        ("function", function.as_deref()),
-        ("scope", scope.as_deref()),
-        ("source", finding.source_place().as_deref()),
-        ("input", Some(&finding.input_place())),
-        ("reason", finding.reason.as_deref()),
-    ]
-    .map(|(label, value)| Some(format!("{faint}{label:>11}{faint:#}  {}\n", clipped(value?, room.width))));
-    text.extend(fields.into_iter().flatten());
+    for (label, value) in finding.fields() {
+        text += &format!("{faint}{label:>11}{faint:#}  {}\n", clipped(&value, room.width));
+    }
     let diff = finding.diff(room.width);
     // A long diff is shown from just before its first change.
     let first_change = diff.iter().position(|line| !line.starts_with(' ')).unwrap_or(0);
