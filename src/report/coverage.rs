@@ -9,6 +9,7 @@ use anstyle::Style;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::words::clipped;
 use crate::symbol::demangle;
 
 /// Location coverage of one input, or of several joined.
@@ -227,12 +228,9 @@ impl Coverage {
                 writeln!(out, "\n{BOLD}Worst {title}{BOLD:#}\n  uncovered bytes    bytes    lines")?;
             }
             let name = readable(name);
-            let mut letters =
-                name.chars().map(|letter| if letter.is_control() { char::REPLACEMENT_CHARACTER } else { letter });
-            let name: String = letters.by_ref().take(NAME_WIDTH).collect();
-            let cut = if letters.next().is_some() { "…" } else { "" };
+            let name = clipped(&name, NAME_WIDTH);
             let (bytes, lines) = (shown(measure.percent()), shown(measure.line_percent()));
-            writeln!(out, "  {:>15} {bytes:>8} {lines:>8}  {name}{cut}", measure.uncovered_bytes())?;
+            writeln!(out, "  {:>15} {bytes:>8} {lines:>8}  {name}", measure.uncovered_bytes())?;
         }
         Ok(())
     }
@@ -240,6 +238,7 @@ impl Coverage {
 
 const BOLD: Style = Style::new().bold();
 
-fn shown(percent: Option<f64>) -> String {
+/// A percentage, or a dash where there is nothing to measure.
+pub(super) fn shown(percent: Option<f64>) -> String {
     percent.map_or_else(|| "-".to_owned(), |percent| format!("{percent:.1}%"))
 }

@@ -58,11 +58,6 @@ pub(super) fn sample<'r>(groups: &[Group<'r>], most: usize) -> Vec<&'r Finding> 
     turns.into_iter().take(most).map(|(_, finding)| *finding).collect()
 }
 
-/// A percentage, or a dash where there is nothing to measure.
-pub(super) fn percent(share: Option<f64>) -> String {
-    share.map_or_else(|| "-".to_owned(), |share| format!("{share:.1}%"))
-}
-
 impl Report {
     /// The verdict and what it rests on, in one line.
     pub fn conclusion(&self) -> String {

@@ -25,7 +25,7 @@ struct Case {
 
 enum Outcome {
     Passed,
-    Skipped { reason: String },
+    Skipped,
     Failure { rule: String, message: String, details: String },
     Error { message: String },
 }
@@ -43,6 +43,7 @@ pub(super) fn render(report: &Report, _: View, out: &mut dyn Write) -> io::Resul
                     name: format!("run {}", at + 1),
                     outcome: Outcome::Error { message },
                 }));
+                log.extend(report.skipped().iter().map(|reason| format!("Skipped: {reason}")));
                 log.extend(report.notices());
                 log.extend(report.facts().into_iter().map(|(label, text)| format!("{label}: {text}")));
                 log.push(report.conclusion());
@@ -64,7 +65,7 @@ fn cases_of(report: &Report, check: Option<&str>) -> Vec<Case> {
         let outcome = match input.status {
             Status::Checked if with_failures.contains(input.input.as_str()) => return None,
             Status::Checked => Outcome::Passed,
-            Status::Skipped => Outcome::Skipped { reason: input.explained() },
+            Status::Skipped => Outcome::Skipped,
             Status::Failed => Outcome::Error { message: input.explained() },
         };
         Some(Case { class: input.input.clone(), name: input.input.clone(), outcome })
@@ -97,13 +98,16 @@ fn write_suite(xml: &mut Writer<impl Write>, id: usize, name: &str, cases: &[Cas
         ("tests", &cases.len().to_string()),
         ("failures", &count(|outcome| matches!(outcome, Outcome::Failure { .. }))),
         ("errors", &count(|outcome| matches!(outcome, Outcome::Error { .. }))),
-        ("skipped", &count(|outcome| matches!(outcome, Outcome::Skipped { .. }))),
+        ("skipped", &count(|outcome| matches!(outcome, Outcome::Skipped))),
         ("time", "0"),
         ("timestamp", TIMESTAMP),
         ("hostname", "localhost"),
     ]);
     suite.write_inner_content(|xml| {
-        xml.create_element("properties").write_empty()?;
+        xml.create_element("properties").write_inner_content(|xml| {
+            let version = [("name", "version"), ("value", env!("CARGO_PKG_VERSION"))];
+            xml.create_element("property").with_attributes(version).write_empty().map(drop)
+        })?;
         cases.iter().try_for_each(|case| write_case(xml, case))?;
         let log: Vec<_> = log.iter().map(|line| printable(line)).collect();
         xml.create_element("system-out").write_text_content(BytesText::new(&log.join("\n")))?;
@@ -117,17 +121,16 @@ fn write_case(xml: &mut Writer<impl Write>, Case { class, name, outcome }: &Case
     let case = xml.create_element("testcase").with_attributes([("classname", &*class), ("name", &name), ("time", "0")]);
     let (tag, kind, message, details) = match outcome {
         Outcome::Passed => return case.write_empty().map(drop),
-        Outcome::Skipped { reason } => ("skipped", None, reason, String::new()),
-        Outcome::Failure { rule, message, details } => ("failure", Some(printable(rule)), message, details.clone()),
-        Outcome::Error { message } => ("error", Some("could-not-check".into()), message, indented(message)),
+        Outcome::Skipped => {
+            return case.write_inner_content(|xml| xml.create_element("skipped").write_empty().map(drop)).map(drop);
+        }
+        Outcome::Failure { rule, message, details } => ("failure", rule.as_str(), message, details),
+        Outcome::Error { message } => ("error", "could-not-check", message, &indented(message)),
     };
     case.write_inner_content(|xml| {
-        let element = xml.create_element(tag).with_attribute(("message", &*printable(message)));
-        match kind {
-            Some(kind) => element.with_attribute(("type", &*kind)).write_text_content(BytesText::new(&details)),
-            None => element.write_empty(),
-        }
-        .map(drop)
+        let element =
+            xml.create_element(tag).with_attributes([("message", &*printable(message)), ("type", &printable(kind))]);
+        element.write_text_content(BytesText::new(details)).map(drop)
     })?;
     Ok(())
 }

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use super::View;
 use super::digest::{self, Group};
+use crate::report::coverage::shown;
 use crate::report::saved::{Finding, Novelty, Report};
 use crate::report::words::{clipped, counted, number};
 use crate::report::{Coverage, Measure};
@@ -67,7 +68,7 @@ fn summary(groups: &[Group]) -> String {
 
 fn coverage(coverage: &Coverage) -> String {
     let row = |(name, measure): (&str, Measure)| {
-        let [bytes, lines] = [measure.percent(), measure.line_percent()].map(digest::percent);
+        let [bytes, lines] = [measure.percent(), measure.line_percent()].map(shown);
         format!("| {name} | {} | {bytes} | {lines} |\n", number(measure.count))
     };
     let rows = [("Parameters", coverage.parameters), ("Variables", coverage.variables), ("All", coverage.all())];

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::io::{self, Write};
 
 use super::text;
-use crate::report::render::digest::percent;
+use crate::report::coverage::shown;
 use crate::report::saved::Report;
 use crate::report::words::{number, of_check};
 use crate::report::{Coverage, Part};
@@ -61,7 +61,7 @@ fn chart<'r>(title: &str, bars: impl Iterator<Item = Bar<'r>>, out: &mut dyn Wri
     writeln!(out, "<figure><figcaption>{title}</figcaption><div class=\"bars\">")?;
     for Bar { name, share } in bars.take(MOST_BARS) {
         let (name, bar) = (text(&name), bar(share.unwrap_or(0.0), "covered"));
-        writeln!(out, "<span title=\"{name}\">{name}</span>{bar}<span class=\"n\">{}</span>", percent(share))?;
+        writeln!(out, "<span title=\"{name}\">{name}</span>{bar}<span class=\"n\">{}</span>", shown(share))?;
     }
     writeln!(out, "</div></figure>")
 }
