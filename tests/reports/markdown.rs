@@ -19,7 +19,7 @@ fn names_stay_text() {
         Parser::new_ext(&written, Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_MATH)
     {
         match event {
-            Event::Html(_) | Event::InlineHtml(_) | Event::Code(_) => panic!("{event:?}"),
+            Event::Html(_) | Event::InlineHtml(_) => panic!("{event:?}"),
             Event::Start(Tag::Link { .. } | Tag::Image { .. } | Tag::Emphasis | Tag::BlockQuote(_)) => {
                 panic!("{event:?}")
             }

@@ -27,7 +27,7 @@ pub(super) fn render(report: &Report, view: View, out: &mut dyn Write) -> io::Re
     let lists =
         [("Errors", report.errors()), ("Warnings", report.notices()), ("Fixed", fixed), ("Skipped", report.skipped())];
     for (title, entries) in lists.into_iter().filter(|(_, entries)| !entries.is_empty()) {
-        blocks.push(format!("### {title}\n\n{}", list(entries.iter().map(|entry| plain(entry)))));
+        blocks.push(format!("### {title}\n\n{}", list(entries.iter().map(|entry| prose(&entry.replace('\n', " "))))));
     }
     let findings = if view.all { digest::ranked(&groups) } else { digest::sample(&groups, BRIEF_FINDINGS) };
     blocks.extend((!findings.is_empty()).then(|| "### Findings\n".to_owned()));
@@ -53,7 +53,7 @@ pub(super) fn render(report: &Report, view: View, out: &mut dyn Write) -> io::Re
 fn list(entries: impl ExactSizeIterator<Item = String>) -> String {
     let hidden = entries.len().saturating_sub(MOST_ROWS);
     let rest = (hidden > 0).then(|| format!("and {} more", number(hidden)));
-    entries.take(MOST_ROWS).chain(rest).map(|entry| format!("- {entry}\n")).collect()
+    entries.take(MOST_ROWS).chain(rest).map(|entry| format!("- {}\n", entry.trim_start())).collect()
 }
 
 fn summary(groups: &[Group]) -> String {
@@ -77,7 +77,7 @@ fn coverage(coverage: &Coverage) -> String {
 
 fn details(finding: &Finding) -> String {
     let known = if finding.status == Novelty::Known { "known " } else { "" };
-    let (level, rule, message) = (finding.level.word(), plain(&finding.rule), plain(&finding.message));
+    let (level, rule, message) = (finding.level.word(), plain(&finding.rule), prose(&finding.message));
     let fields = finding.fields().into_iter().map(|(label, value)| format!("{label}: {}", plain(&value)));
     let mut text = format!("**{known}{level}** {rule}: {message}\n\n{}", list(fields));
     let command = finding.reproduce.iter().map(|command| clipped(command, 10 * WIDTH).into_owned()).collect();
@@ -92,10 +92,23 @@ fn details(finding: &Finding) -> String {
     text
 }
 
+/// A message, whose quoted words are code if there is nothing in them to escape.
+fn prose(message: &str) -> String {
+    let is_tame =
+        |word: &str| !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || " _-+.,:%=()".contains(c));
+    let parts: Vec<&str> = message.split('`').collect();
+    if message.len() > WIDTH || parts.len().is_multiple_of(2) || !parts.iter().skip(1).step_by(2).all(|it| is_tame(it))
+    {
+        return plain(message);
+    }
+    let written =
+        parts.iter().enumerate().map(|(at, part)| if at % 2 == 0 { plain(part) } else { format!("`{part}`") });
+    written.collect()
+}
+
 /// `text` as nothing but text: no tag, link, emphasis, table cell, mention or list of its own.
 fn plain(text: &str) -> String {
     let text = clipped(text, WIDTH * 2);
-    let text = text.trim_start();
     let mut safe = String::with_capacity(text.len());
     let mut may_start_list = true;
     for (at, c) in text.char_indices() {
@@ -113,10 +126,13 @@ fn plain(text: &str) -> String {
             ':' if text[at..].starts_with("://") => safe += ":&#8288;",
             '.' if text[..at].ends_with("www") => safe += "&#8288;.",
             '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '~' | '$' | '#' => safe.extend(['\\', c]),
-            '-' | '+' | '.' | ')' if may_start_list => safe.extend(['\\', c]),
+            '-' | '+' if may_start_list => safe.extend(['\\', c]),
+            '.' | ')' if may_start_list && at > 0 && !text[at + 1..].starts_with(|c| c != ' ') => {
+                safe.extend(['\\', c])
+            }
             _ => safe.push(c),
         }
-        may_start_list &= c.is_ascii_digit();
+        may_start_list &= c.is_ascii_digit() || c == ' ';
     }
     safe
 }

@@ -171,7 +171,9 @@ impl Page<'_> {
 
     fn changed_functions(&mut self, report: &Report) -> io::Result<()> {
         for line in report.view_lines().take(self.room.view_lines) {
-            writeln!(self.out, "{0}{1}{0:#}", self.palette.of_diff_line(line), clipped(line, self.room.width))?;
+            // A line that a name broke off must not pass for one of the report's own.
+            let margin = if line.is_empty() || line.starts_with([' ', '+', '-', '@']) { "" } else { " " };
+            writeln!(self.out, "{margin}{0}{1}{0:#}", self.palette.of_diff_line(line), clipped(line, self.room.width))?;
         }
         let total = report.view_lines().count();
         self.more(total.saturating_sub(self.room.view_lines), "more line")?;
