@@ -163,6 +163,12 @@ impl<'a> Function<'a> {
         locals
     }
 
+    /// As [`locals`](Self::locals), with only the blocks that can be jumped to.
+    pub fn block_labels(&self) -> Locals<'a> {
+        let named = self.blocks.iter_enumerated().skip(1).map(|(id, block)| (block.name, Local::Block(id))).collect();
+        Locals { numbered: Vec::new(), named, repeated: None }
+    }
+
     /// As [`locals`](Self::locals) with only the blocks, which is all that a [`Cfg`](super::Cfg) needs.
     pub fn block_locals(&self) -> Locals<'a> {
         let named = self.blocks.iter_enumerated().map(|(id, block)| (block.name, Local::Block(id))).collect();

@@ -34,8 +34,8 @@ pub use module::{
 };
 pub use name::{Name, quote, unquote};
 pub use opcode::Opcode;
-pub use operation::{Operand, Operation, Role, Value};
-pub use record::{Assignment, Form, Record, RecordKind};
+pub use operation::{Operand, Operation, Role, Value, callee_in};
+pub use record::{Assignment, Form, Record, RecordKind, operands_in};
 pub use rename::{Tagged, block_addresses, untag};
 pub use source::{Error, Origin, Source};
 pub use types::Type;

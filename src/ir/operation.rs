@@ -96,9 +96,7 @@ impl<'a> Operation<'a> {
     pub(super) fn parse(opcode: Opcode, text: &'a str) -> Option<Self> {
         let shape = opcode.shape()?;
         let mut cursor = Cursor::new(text);
-        while !cursor.is_done() && !cursor.sees_type() && !cursor.sees("none") {
-            cursor.skip_attribute();
-        }
+        cursor.skip_keywords();
         let mut operation =
             Self { opcode, text, keywords: cursor.since(0), stated_type: "", operands: SmallVec::new() };
         operation.parse_head(shape, &mut cursor)?;
@@ -194,7 +192,22 @@ impl<'a> Operation<'a> {
     }
 }
 
+/// The symbol that the text of a direct call names. It reads no further than that.
+pub fn callee_in(call: &str) -> Option<Name<'_>> {
+    let mut cursor = Cursor::new(call);
+    cursor.skip_keywords();
+    cursor.type_text()?;
+    cursor.take(TokenKind::Global).map(Name::after_sigil)
+}
+
 impl<'a> Cursor<'a> {
+    /// Consumes the opcode and whatever else comes before an instruction's first type.
+    pub fn skip_keywords(&mut self) {
+        while !self.is_done() && !self.sees_type() && !self.sees("none") {
+            self.skip_attribute();
+        }
+    }
+
     /// Consumes `type attributes value`.
     pub fn typed_operand(&mut self, role: Role) -> Option<Operand<'a>> {
         let mut ty = self.type_text()?;

@@ -135,7 +135,7 @@ impl<'a> Record<'a> {
 }
 
 /// The operands in a record's value or address.
-pub(super) fn operands_in(text: &str) -> SmallVec<[Operand<'_>; 2]> {
+pub fn operands_in(text: &str) -> SmallVec<[Operand<'_>; 2]> {
     let mut cursor = Cursor::new(text);
     if cursor.eat("!DIArgList") {
         cursor.bump();

@@ -71,6 +71,11 @@ impl<'a> Type<'a> {
         let mut cursor = Cursor::new(text);
         parse_type(&mut cursor, 0).filter(|_| cursor.is_done())
     }
+
+    /// The type that a value such as `i32 %x` is written with.
+    pub fn of_value(text: &'a str) -> Option<Self> {
+        parse_type(&mut Cursor::new(text), 0)
+    }
 }
 
 pub(super) fn float_bits(keyword: &str) -> Option<u64> {

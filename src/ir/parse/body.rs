@@ -178,9 +178,7 @@ fn has_result(instruction: &Instruction) -> bool {
         return !instruction.opcode.is_void() && instruction.opcode != Opcode::Unknown;
     }
     let mut cursor = Cursor::new(instruction.text);
-    while !cursor.is_done() && !cursor.sees_type() {
-        cursor.skip_attribute();
-    }
+    cursor.skip_keywords();
     match cursor.type_text() {
         None | Some("void") => false,
         Some(text) => !matches!(Type::parse(text), Some(Type::Function { returns, .. }) if *returns == Type::Void),
