@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::Exit;
 use super::module::ModuleArgs;
+use super::say::{self, Tone};
 use crate::files;
 use crate::instrument::{DebugInfo, instrument};
 use crate::ir::Module;
@@ -31,7 +32,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Exit> {
     match args.debug_info {
         DebugInfo::Auto if module.has_debug_info() => {
             let hint = "keeps its own debug info; --debug-info synthetic replaces it";
-            eprintln!("note: {} {hint}", source.name());
+            say::line(Tone::Note, &format!("{} {hint}", source.name()));
         }
         DebugInfo::Auto | DebugInfo::Synthetic => instrument(&mut module),
         DebugInfo::Original => {}

@@ -96,6 +96,11 @@ impl<'a> Types<'a> {
         self.size(ty, 0)?.padded()
     }
 
+    /// The alignment that the ABI gives `ty`.
+    pub fn alignment_bytes(&self, ty: &Type<'a>) -> Option<u64> {
+        Some(self.size(ty, 0)?.alignment / 8)
+    }
+
     /// The type of an aggregate's or vector's element. Only a struct needs the index.
     pub fn element<'t>(&'t self, aggregate: &'t Type<'a>, index: Option<usize>) -> Option<&'t Type<'a>> {
         match self.resolve(aggregate) {

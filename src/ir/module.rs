@@ -6,7 +6,8 @@ use super::function::Function;
 use super::lex::{Cursor, TokenKind, tokens};
 use super::metadata::{Attachment, Field, MdId, Metadata};
 use super::name::{Name, quote};
-use super::record::Form;
+use super::operation::Operand;
+use super::record::{Form, operands_in};
 use super::source::{Origin, Source};
 
 /// A module. The printer writes its parts in the order of these fields.
@@ -35,6 +36,8 @@ pub struct Module<'a> {
     pub metadata: Metadata<'a>,
     /// ThinLTO's `^0 = ...` lines.
     pub summaries: Vec<&'a str>,
+    /// Intrinsics that are called with no declaration, as LLVM allows from version 19.
+    pub(super) undeclared: Vec<Name<'a>>,
     pub(super) form: Option<Form>,
     pub(super) typed_pointers: bool,
     pub(super) opaque_pointers: bool,
@@ -192,6 +195,11 @@ impl<'a> Global<'a> {
     pub fn referents(&self) -> impl Iterator<Item = Name<'a>> + use<'a> {
         Name::globals_in(self.value)
     }
+
+    /// The fields of its initialiser, if that is a struct written out. Each is a slice of `value`.
+    pub fn fields(&self) -> Vec<Operand<'a>> {
+        self.value.trim_start_matches('<').strip_prefix('{').map(operands_in).unwrap_or_default().into_vec()
+    }
 }
 
 impl<'a> Name<'a> {
@@ -216,6 +224,7 @@ impl<'a> Module<'a> {
             named_metadata: Vec::new(),
             metadata: Metadata::new(source, 0),
             summaries: Vec::new(),
+            undeclared: Vec::new(),
             form: None,
             typed_pointers: false,
             opaque_pointers: false,
@@ -275,6 +284,23 @@ impl<'a> Module<'a> {
     /// The functions that have a body.
     pub fn definitions(&self) -> impl Iterator<Item = &Function<'a>> {
         self.functions.iter().filter(|function| function.is_definition())
+    }
+
+    /// The intrinsics that it declares, or that its text calls without declaring them.
+    pub fn intrinsics(&self) -> impl Iterator<Item = Name<'a>> {
+        let declared = self.functions.iter().map(|function| function.symbol.name);
+        declared.filter(|name| name.spelling().starts_with("llvm.")).chain(self.undeclared.iter().copied())
+    }
+
+    /// The text of a function's attributes: its own, and that of each group that it names.
+    pub fn attributes_of(&self, function: &Function<'a>) -> impl Iterator<Item = &'a str> {
+        let named = |name: &str| {
+            // LLVM prints the groups in order.
+            let in_order = name[1..].parse().ok().and_then(|index: usize| self.attribute_groups.get(index));
+            in_order.into_iter().chain(&self.attribute_groups).find(|group| group.name == name).map(|group| group.text)
+        };
+        let groups = tokens(function.attributes).filter(|token| token.kind == TokenKind::Hash);
+        std::iter::once(function.attributes).chain(groups.filter_map(move |token| named(token.text)))
     }
 
     /// The nodes that `!name` lists.

@@ -164,7 +164,8 @@ impl<'a> Printer<'_, 'a> {
         let mut is_missing = [false; RecordKind::ALL.len()];
         let functions = &self.module.functions;
         functions.iter().flat_map(Function::records).for_each(|record| is_missing[record.kind as usize] = true);
-        functions.iter().filter_map(debug_intrinsic).for_each(|kind| is_missing[kind as usize] = false);
+        let declared = functions.iter().filter(|function| self.prints(function)).filter_map(debug_intrinsic);
+        declared.for_each(|kind| is_missing[kind as usize] = false);
         self.paragraph(RecordKind::ALL.into_iter().filter(|&kind| is_missing[kind as usize]), |this, kind| {
             this.put(["declare void @llvm.dbg.", kind.suffix(), "(", &vec!["metadata"; kind.arity()].join(", "), ")"]);
         });
@@ -227,8 +228,14 @@ impl<'a> Printer<'_, 'a> {
         }
     }
 
+    /// Records need no declaration, and an old one for `dbg.value` has a parameter that is gone.
+    fn prints(&self, function: &Function) -> bool {
+        debug_intrinsic(function)
+            .is_none_or(|kind| self.module.form != Some(Form::Records) && kind.arity() == function.parameters.len())
+    }
+
     fn function(&mut self, function: &Function<'a>) {
-        if self.module.form == Some(Form::Records) && debug_intrinsic(function).is_some() {
+        if !self.prints(function) {
             return;
         }
         self.put(["\n"]);

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use rayon::prelude::*;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::lex::{Cursor, TokenKind, rewrite_tokens, splice, tokens};
 use super::record::operands_in;
@@ -75,6 +75,21 @@ impl<'a> Module<'a> {
         }
     }
 
+    /// The function and block of every `blockaddress`.
+    pub fn taken_blocks(&self) -> FxHashSet<(Name<'a>, Name<'a>)> {
+        if !self.may_take_blocks() {
+            return FxHashSet::default();
+        }
+        let texts = (self.globals.iter().map(|global| global.value))
+            .chain(self.functions.iter().map(|function| function.runtime))
+            .chain(self.functions.iter().flat_map(Function::instructions).map(|instruction| instruction.text));
+        texts.filter(|text| text.contains("blockaddress")).flat_map(block_addresses).collect()
+    }
+
+    fn may_take_blocks(&self) -> bool {
+        memchr::memmem::find(self.source.text().as_bytes(), b"blockaddress").is_some()
+    }
+
     /// Numbers unnamed values, blocks and symbols from 0 in order, as LLVM demands.
     pub fn renumber(&mut self) {
         let source = self.source;
@@ -125,7 +140,7 @@ impl<'a> Module<'a> {
                 Some((function.symbol.name, blocks))
             })
             .collect();
-        if renamed_blocks.is_empty() || !source.text().contains("blockaddress") {
+        if renamed_blocks.is_empty() || !self.may_take_blocks() {
             return;
         }
         self.edit_texts("blockaddress", |text| {

@@ -27,6 +27,18 @@ impl Module<'_> {
             }
         }
         self.drop_unused_metadata();
+        self.empty_stray_descriptions();
+    }
+
+    /// Other metadata may still lead to a compile unit, and LLVM rejects one that is not listed.
+    fn empty_stray_descriptions(&mut self) {
+        if self.metadata.iter().any(|(_, node)| node.kind() == "DICompileUnit") {
+            let descriptions = self.metadata.iter().filter(|(_, node)| node.kind().starts_with("DI"));
+            for id in descriptions.map(|(id, _)| id).collect::<Vec<_>>() {
+                self.metadata.set_text(id, "!{}".to_owned());
+            }
+            self.drop_unused_metadata();
+        }
     }
 
     /// Takes the locations out of loop metadata, and returns the loops that had nothing else.

@@ -2,6 +2,7 @@
 //!
 //! None of them changes what a program does, and none lets debug info decide what code it makes.
 
+mod coro;
 mod options;
 mod outcome;
 
@@ -24,7 +25,7 @@ struct Entry {
     configure: fn(&mut Options) -> Result<Arc<dyn Pass>, Error>,
 }
 
-const TABLE: &[Entry] = &[];
+const TABLE: &[Entry] = &[Entry { name: "coro-cleanup", configure: coro::configure }];
 
 /// What each transform implements. It may leave gaps in the numbering of unnamed values.
 trait Pass: fmt::Debug + Send + Sync {

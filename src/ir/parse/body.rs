@@ -186,7 +186,7 @@ fn has_result(instruction: &Instruction) -> bool {
 }
 
 /// Whether an instruction's text ends here. LLVM's grammar ignores line breaks, so this goes by what
-/// comes next. Only an unknown word needs them: it starts an instruction unless it is indented further.
+/// comes next. Only an unknown word needs them: it starts an instruction if it is indented as this one is.
 #[inline]
 fn sees_instruction_end(cursor: &Cursor, indent: Option<usize>) -> bool {
     match cursor.next.kind {
@@ -196,8 +196,9 @@ fn sees_instruction_end(cursor: &Cursor, indent: Option<usize>) -> bool {
         TokenKind::Hash => cursor.next.text.starts_with("#dbg"),
         TokenKind::Word => match Opcode::starting(cursor.next.text) {
             Some(_) => !sees_constant_expression(cursor),
+            None if cursor.sees("uselistorder") => true,
             None => {
-                cursor.indent().zip(indent).is_some_and(|(here, first)| here <= first)
+                cursor.indent().is_some_and(|here| Some(here) == indent)
                     && !matches!(cursor.next.text, "to" | "unwind" | "catch" | "filter" | "cleanup")
                     && !cursor.sees_type()
             }

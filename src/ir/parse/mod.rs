@@ -30,7 +30,7 @@ fn parse(source: &Source) -> Parsed<Module<'_>> {
         stretches = vec![read_stretch(source, 0, usize::MAX, Some(first_free as u32))?];
     }
     let mut module = join(source, &mut stretches)?;
-    check_references(&module, &stretches)?;
+    check_references(&mut module, &stretches)?;
     module.renumber_symbols();
     Ok(module)
 }
@@ -101,9 +101,10 @@ fn join<'a>(source: &'a Source, stretches: &mut [Parser<'a>]) -> Parsed<Module<'
     Ok(module)
 }
 
-fn check_references<'a>(module: &Module<'a>, stretches: &[Parser<'a>]) -> Parsed<()> {
+fn check_references<'a>(module: &mut Module<'a>, stretches: &[Parser<'a>]) -> Parsed<()> {
+    let source = module.source;
     let fault = |sigil: char, name: &Name, problem: &str| {
-        let offset = offset_in(module.source.text(), name.spelling());
+        let offset = offset_in(source.text(), name.spelling());
         Box::new(Fault { offset, problem: format!("`{sigil}{name}` {problem}") })
     };
     let mut symbols = FxHashSet::default();
@@ -114,8 +115,10 @@ fn check_references<'a>(module: &Module<'a>, stretches: &[Parser<'a>]) -> Parsed
     let unknown_locals = stretches.iter().flat_map(|stretch| stretch.type_uses.difference(&types));
     // From version 19 LLVM declares intrinsics by itself.
     let unknown_symbols = stretches.iter().flat_map(|stretch| stretch.symbol_uses.difference(&symbols));
-    let unknown_symbols = unknown_symbols.filter(|name| !name.bytes().starts_with(b"llvm."));
-    let unknown = unknown_locals.map(|name| ('%', name)).chain(unknown_symbols.map(|name| ('@', name)));
+    let (intrinsics, unknown_symbols): (Vec<&Name>, Vec<_>) =
+        unknown_symbols.partition(|name| name.bytes().starts_with(b"llvm."));
+    module.undeclared = intrinsics.into_iter().copied().collect();
+    let unknown = unknown_locals.map(|name| ('%', name)).chain(unknown_symbols.into_iter().map(|name| ('@', name)));
     if let Some((sigil, name)) = unknown.min_by_key(|(_, name)| name.spelling().as_ptr()) {
         return Err(fault(sigil, name, "is never defined"));
     }
