@@ -77,7 +77,7 @@ impl Error {
     }
 
     /// What went wrong in a run, if anything did.
-    pub(super) fn of(finished: &Finished, version: Version) -> Option<Self> {
+    pub(super) fn of(finished: &Finished, flags: &[String], version: Version) -> Option<Self> {
         let log = &finished.log;
         let said = || excerpt(log);
         Some(match finished.end {
@@ -86,7 +86,7 @@ impl Error {
             End::Succeeded if finished.output.is_empty() => {
                 Self::Refused { version, said: format!("it wrote no output\n{}", said()).trim_end().to_owned() }
             }
-            End::Succeeded => return None,
+            End::Succeeded => return ignored_flag(log, flags).map(Self::Unusable),
             _ if BROKEN.iter().any(|words| mentions(log, words)) => Self::InvalidIr(said()),
             End::Refused if mentions(log, "<stdin>:") => Self::Unreadable { version, said: said() },
             End::Refused if log.is_empty() => Self::Refused { version, said: "it gave no reason".to_owned() },
@@ -94,6 +94,18 @@ impl Error {
             End::Signalled(signal) => Self::Died { version, how: death_by(signal), said: said() },
         })
     }
+}
+
+/// LLVM only warns of a misspelt `-mcpu` or `-mattr`. So it does when a function names one, which is harmless.
+fn ignored_flag(log: &[u8], flags: &[String]) -> Option<String> {
+    const WARNING: &str = "' is not a recognized ";
+    let log = mentions(log, WARNING).then(|| String::from_utf8_lossy(log))?;
+    let is_the_users = |name: &str| {
+        let name = name.trim_start_matches(['\'', '+', '-']);
+        flags.iter().flat_map(|flag| flag.split(['=', ','])).any(|value| value.trim_start_matches(['+', '-']) == name)
+    };
+    let warning = log.lines().find(|line| line.split_once(WARNING).is_some_and(|(name, _)| is_the_users(name)))?;
+    Some(warning.split(" (ignoring").next()?.to_owned())
 }
 
 fn death_by(signal: i32) -> String {

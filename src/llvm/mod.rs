@@ -97,6 +97,14 @@ impl Llvm {
         self.version
     }
 
+    /// How to choose it again, if it was one of those at hand.
+    pub fn choice(&self) -> Choice {
+        match self.driver {
+            Driver::Tools(_) => Choice::Major(self.version.major),
+            Driver::Library(_) => Choice::Rust,
+        }
+    }
+
     /// Verifies a module, given as text or bitcode, and prints it as text.
     pub fn print(&self, ir: &[u8]) -> Result<String, Error> {
         Ok(text(self.run(Job { ir, task: Task::Print, flags: &[] })?.output))
@@ -139,7 +147,7 @@ impl Llvm {
         if finished.end != process::End::Succeeded && error::mentions(&finished.log, "in -opaque-pointers mode") {
             finished = attempt(&Job { flags: &[job.flags, &["-opaque-pointers".to_owned()]].concat(), ..job })?;
         }
-        Error::of(&finished, self.version).map_or(Ok(finished), Err)
+        Error::of(&finished, job.flags, self.version).map_or(Ok(finished), Err)
     }
 }
 

@@ -1,0 +1,109 @@
+//! From a stage's IR to an object file, and what was lost on the way.
+
+use super::failure::{Activity, Failure};
+use super::keep::Keep;
+use super::machine_code;
+use super::tally::{Cause, Tally};
+use crate::check::{self, Finding, Kind, Level, Provenance, Rule};
+use crate::dwarf::Store;
+use crate::inventory::{Inventory, Totals, from_dwarf, from_ir};
+use crate::ir::{Module, Source};
+use crate::llvm::Llvm;
+
+/// One LLVM, and the flags for each of its jobs.
+#[derive(Debug)]
+pub(super) struct Compiler<'a> {
+    pub llvm: &'a Llvm,
+    /// What keeps the records in their form. The other two lists hold it too.
+    pub form_flags: Vec<String>,
+    pub opt_flags: Vec<String>,
+    pub llc_flags: Vec<String>,
+}
+
+/// An object file, and the IR that the code generator was given.
+#[derive(Debug)]
+pub(super) struct Built {
+    ir: Source,
+    had_coroutines: bool,
+    object: Vec<u8>,
+}
+
+impl Compiler<'_> {
+    /// Lowers any coroutines first, as the code generator crashes on them.
+    pub fn build(&self, ir: &str, keep: &Keep) -> Result<Built, Failure> {
+        let had_coroutines = calls_coroutine_intrinsics(ir);
+        let ir = if had_coroutines {
+            let lowered =
+                self.llvm.run_passes(ir.as_bytes(), self.llvm.version().coroutine_lowering(), &self.form_flags);
+            let lowered = lowered.map_err(Activity::Coroutines.failed())?;
+            keep.write("split.ll", lowered.as_bytes())?;
+            lowered
+        } else {
+            ir.to_owned()
+        };
+        let object = self.llvm.compile(ir.as_bytes(), &self.llc_flags).map_err(Activity::Codegen.failed())?;
+        keep.write("o", &object)?;
+        Ok(Built { ir: Source::new("the IR for code generation", ir), had_coroutines, object })
+    }
+
+    /// A finding of `rule` for each function whose code is not the same in two builds.
+    pub fn compare_code(
+        &self,
+        [(before, before_flags), (after, after_flags)]: [(&Built, &[String]); 2],
+        rule: &'static Rule,
+        message: &str,
+    ) -> Result<Vec<Finding>, Failure> {
+        if machine_code::is_same(&before.object, &after.object) {
+            return Ok(Vec::new());
+        }
+        let assembly = |built: &Built, flags| {
+            self.llvm.assembly(built.ir.text().as_bytes(), flags).map_err(Activity::Codegen.failed())
+        };
+        let (before, after) = rayon::join(|| assembly(before, before_flags), || assembly(after, after_flags));
+        let findings = machine_code::differences(&before?, &after?).into_iter().map(|difference| Finding {
+            evidence: Some(difference.evidence),
+            ..Finding::new(rule, &difference.function, message.to_owned())
+        });
+        Ok(findings.collect())
+    }
+}
+
+/// Declarations outlive the lowering, so only a call counts.
+fn calls_coroutine_intrinsics(ir: &str) -> bool {
+    memchr::memmem::find_iter(ir.as_bytes(), "@llvm.coro.").any(|at| {
+        let line = ir[..at].rsplit('\n').next().unwrap_or_default();
+        line.starts_with(' ') && (line.contains("call ") || line.contains("invoke "))
+    })
+}
+
+impl Built {
+    /// Checks the object against `stage`, the inventory of the IR that it was built from.
+    pub fn judge(
+        &self,
+        stage: &Inventory,
+        provenance: Provenance,
+        cause: Cause,
+        tally: &mut Tally,
+    ) -> Result<(), Failure> {
+        let split =
+            self.had_coroutines.then(|| Module::parse(&self.ir)).transpose()?.map(|module| from_ir::read(&module));
+        if let Some(split) = &split {
+            let mut outcome = check::compare(stage, split, provenance);
+            // The user asked for no such pass: it is part of code generation, and is judged as leniently.
+            for finding in &mut outcome.findings {
+                if provenance == Provenance::Synthetic
+                    && !matches!(finding.rule.kind, Kind::Subprogram | Kind::Integrity)
+                {
+                    finding.level = Level::Note;
+                }
+            }
+            tally.add(Cause { pass: Some("coro-split"), ..cause }, outcome);
+        }
+        let store = Store::default();
+        let described = from_dwarf::read_object(&store, &self.object).map_err(Failure::Object)?;
+        let compare = |ir: &Inventory| check::compare(ir, &described, provenance);
+        tally.add(cause, split.as_ref().map_or_else(|| compare(stage), compare));
+        tally.totals = Totals::of(&described);
+        Ok(())
+    }
+}
