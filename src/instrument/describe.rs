@@ -1,13 +1,11 @@
 //! The debug info of one function: planned alone, given its lines and node numbers, and then written.
 
-use std::fmt::{self, Write as _};
-use std::ops::Range;
-
 use index_vec::{IndexVec, index_vec};
 
 use super::scopes::{Flow, Scopes};
 use super::types::{DebugTypes, Signature, SourceType};
 use super::variables::{self, Spot, Subject, Variable};
+use super::writer::Writer;
 use crate::ir::{BlockId, Function, MdId, Metadata, Node, Opcode, Record, Source, Type, Types, quote};
 
 /// The compile unit and its file.
@@ -28,14 +26,14 @@ pub(super) struct Plan<'a> {
 
 /// A [`Plan`] with its place in the module.
 pub(super) struct Placed<'a> {
-    starts: IndexVec<BlockId, u32>,
-    scopes: Scopes,
-    variables: Vec<(Variable<'a>, VariableIds)>,
+    plan: Plan<'a>,
     line: u32,
     signature: MdId,
     retained: MdId,
     /// The node of each scope, at the block that opens it.
     scope_ids: IndexVec<BlockId, MdId>,
+    /// One for each of the plan's variables.
+    variable_ids: Vec<VariableIds>,
     /// The location of each line, from the function's own.
     locations: Vec<MdId>,
 }
@@ -63,161 +61,121 @@ impl<'a> Plan<'a> {
 
     /// Takes the lines from `next_line` on, and a number for each node.
     pub fn place(self, metadata: &mut Metadata, types: &mut DebugTypes<'a>, next_line: &mut u32) -> Placed<'a> {
-        let Self { signature, scopes, variables, starts } = self;
-        let lines = starts.last().copied().unwrap_or(1);
+        let lines = self.starts.last().copied().unwrap_or(1);
         let line = std::mem::replace(next_line, *next_line + lines);
-        let mut scope_ids = index_vec![metadata.reserve(); scopes.innermost.len()];
-        let (signature, retained) = (types.signature(signature, metadata), metadata.reserve());
-        scopes.lexical_blocks.iter().for_each(|block| scope_ids[block.opener] = metadata.reserve());
-        let with_ids = |variable: Variable<'a>| {
-            let ids = VariableIds { ty: types.value(variable.ty, metadata), own: metadata.reserve() };
-            (variable, ids)
-        };
-        let variables = variables.into_iter().map(with_ids).collect();
+        let mut scope_ids = index_vec![metadata.reserve(); self.scopes.innermost.len()];
+        let (signature, retained) = (types.signature(&self.signature, metadata), metadata.reserve());
+        self.scopes.lexical_blocks.iter().for_each(|block| scope_ids[block.opener] = metadata.reserve());
+        let ids = |it: &Variable<'a>| VariableIds { ty: types.value(it.ty, metadata), own: metadata.reserve() };
+        let variable_ids = self.variables.iter().map(ids).collect();
         let locations = (0..lines).map(|_| metadata.reserve()).collect();
-        Placed { starts, scopes, variables, line, signature, retained, scope_ids, locations }
+        Placed { plan: self, line, signature, retained, scope_ids, variable_ids, locations }
     }
 }
 
 impl<'a> Placed<'a> {
     /// Attaches the subprogram, locations and records to `function`, and returns the nodes that they name.
     pub fn describe(self, function: &mut Function<'a>, unit: Unit, source: &'a Source) -> Vec<(MdId, Node<'a>)> {
-        let mut nodes = Nodes::with_room_for(self.locations.len() + self.variables.len());
-        self.write_scopes(function, unit, &mut nodes);
-        self.write_locations(function, &mut nodes);
-        for (variable, ids) in &self.variables {
-            self.write_variable(function, variable, ids, unit, &mut nodes);
+        let mut writer = Writer::with_room_for(self.locations.len() + self.variable_ids.len());
+        self.write_scopes(function, unit, &mut writer);
+        self.write_locations(function, &mut writer);
+        for (variable, ids) in self.variables() {
+            self.write_variable(function, variable, ids, unit, &mut writer);
         }
-        let values: Vec<_> =
-            self.variables.iter().map(|(it, _)| nodes.text(format_args!("{} %{}", it.value_type, it.value))).collect();
+        let value = |it: &Variable| writer.put(&it.value_type).put(" %").put(it.value.spelling()).end_text();
+        let values: Vec<_> = self.plan.variables.iter().map(value).collect();
 
-        let text = source.keep(nodes.text);
-        for ((variable, ids), value) in self.variables.iter().zip(values) {
+        let (text, nodes) = writer.finish(source);
+        for ((variable, ids), value) in self.variables().zip(values) {
             let location = self.locations[self.line_offset(variable.subject) as usize];
             let origin = match variable.subject {
                 Subject::Parameter(_) => function.symbol.origin,
-                Subject::Result(at) => function.blocks[at.block].instructions[at.index].origin,
+                Subject::Result(at) => function.blocks[at.block].instructions[at.index as usize].origin,
             };
-            let records = &mut function.blocks[variable.before.block].instructions[variable.before.index].records;
+            let Spot { block, index } = variable.before;
+            let records = &mut function.blocks[block].instructions[index as usize].records;
             records.reserve_exact(usize::from(records.is_empty()));
             records.push(Record { origin, ..Record::new(variable.kind, &text[value], ids.own, location) });
         }
-        let node = |it: PendingNode| (it.id, Node { distinct: it.distinct, text: &text[it.text] });
-        nodes.pending.into_iter().map(node).collect()
+        nodes
+    }
+
+    fn variables(&self) -> impl Iterator<Item = (&Variable<'a>, &VariableIds)> {
+        self.plan.variables.iter().zip(&self.variable_ids)
     }
 
     fn scope_of(&self, block: BlockId) -> MdId {
-        self.scope_ids[self.scopes.innermost[block]]
+        self.scope_ids[self.plan.scopes.innermost[block]]
     }
 
     fn line_offset(&self, subject: Subject) -> u32 {
         match subject {
             Subject::Parameter(_) => 0,
-            Subject::Result(Spot { block, index }) => self.starts[block] + index as u32,
+            Subject::Result(Spot { block, index }) => self.plan.starts[block] + index,
         }
     }
 
-    fn write_scopes(&self, function: &mut Function, Unit { id: unit, file }: Unit, nodes: &mut Nodes) {
+    fn write_scopes(&self, function: &mut Function, Unit { id: unit, file }: Unit, out: &mut Writer) {
         let Self { line, signature, retained, .. } = *self;
         let (subprogram, name) = (self.scope_of(BlockId::ENTRY), quote(function.symbol.name.bytes()));
         let local = if function.symbol.linkage.is_local() { "DISPFlagLocalToUnit | " } else { "" };
         function.set_subprogram(Some(subprogram));
-        nodes.add_distinct(
-            subprogram,
-            format_args!(
-                "!DISubprogram(name: {name}, linkageName: {name}, scope: {file}, file: {file}, line: {line}, \
+        out.put(format_args!(
+            "!DISubprogram(name: {name}, linkageName: {name}, scope: {file}, file: {file}, line: {line}, \
              type: {signature}, scopeLine: {line}, flags: DIFlagPrototyped, \
              spFlags: {local}DISPFlagDefinition | DISPFlagOptimized, unit: {unit}, retainedNodes: {retained})"
-            ),
-        );
-        let variables = fmt::from_fn(|f| {
-            let mut ids = self.variables.iter().map(|(_, ids)| ids.own);
-            ids.next().map_or(Ok(()), |first| write!(f, "{first}"))?;
-            ids.try_for_each(|id| write!(f, ", {id}"))
-        });
-        nodes.add(retained, format_args!("!{{{variables}}}"));
-        for block in &self.scopes.lexical_blocks {
-            let (parent, line) = (self.scope_ids[block.parent], line + self.starts[block.opener]);
-            nodes.add_distinct(
-                self.scope_ids[block.opener],
-                format_args!("!DILexicalBlock(scope: {parent}, file: {file}, line: {line}, column: 1)"),
-            );
+        ));
+        out.end_distinct_node(subprogram);
+        out.put("!{");
+        for (index, ids) in self.variable_ids.iter().enumerate() {
+            out.put(if index == 0 { "" } else { ", " }).put(ids.own);
+        }
+        out.put("}").end_node(retained);
+        for block in &self.plan.scopes.lexical_blocks {
+            out.put("!DILexicalBlock(scope: ").put(self.scope_ids[block.parent]).put(", file: ").put(file);
+            out.put(", line: ").put(line + self.plan.starts[block.opener]).put(", column: 1)");
+            out.end_distinct_node(self.scope_ids[block.opener]);
         }
     }
 
-    fn write_locations(&self, function: &mut Function, nodes: &mut Nodes) {
+    fn write_locations(&self, function: &mut Function, out: &mut Writer) {
         let mut add = |offset: u32, scope: MdId| {
-            let (id, line) = (self.locations[offset as usize], self.line + offset);
-            nodes.add(id, format_args!("!DILocation(line: {line}, column: 1, scope: {scope})"));
+            let id = self.locations[offset as usize];
+            out.put("!DILocation(line: ").put(self.line + offset).put(", column: 1, scope: ").put(scope).put(")");
+            out.end_node(id);
             id
         };
         add(0, self.scope_of(BlockId::ENTRY));
         for (id, block) in function.blocks.iter_mut_enumerated() {
-            for (instruction, offset) in block.instructions.iter_mut().zip(self.starts[id]..) {
+            for (instruction, offset) in block.instructions.iter_mut().zip(self.plan.starts[id]..) {
                 instruction.location = Some(add(offset, self.scope_of(id)));
             }
         }
     }
 
-    /// An unnamed value's variable is not named by its number, which any edit above it changes.
-    fn write_variable(
-        &self,
-        function: &Function,
-        variable: &Variable,
-        ids: &VariableIds,
-        unit: Unit,
-        nodes: &mut Nodes,
-    ) {
-        let name = fmt::from_fn(|f| match variable.subject {
-            _ if variable.value.number().is_none() => f.write_str(variable.value.spelling().trim_matches('"')),
-            Subject::Parameter(number) => write!(f, "arg{number}"),
-            Subject::Result(at) => f.write_str(match function.blocks[at.block].instructions[at.index].opcode {
+    fn write_variable(&self, function: &Function, it: &Variable, ids: &VariableIds, unit: Unit, out: &mut Writer) {
+        out.put("!DILocalVariable(name: \"");
+        // An unnamed value's variable is not named by its number, which any edit above it changes.
+        match it.subject {
+            _ if it.value.number().is_none() => out.put(it.value.spelling().trim_matches('"')),
+            Subject::Parameter(number) => out.put("arg").put(u32::from(number)),
+            Subject::Result(at) => out.put(match function.blocks[at.block].instructions[at.index as usize].opcode {
                 Opcode::Alloca => "slot",
                 opcode => opcode.keyword(),
             }),
-        });
-        let place = fmt::from_fn(|f| match variable.subject {
-            Subject::Parameter(number) => write!(f, "arg: {number}, scope: {}", self.scope_of(BlockId::ENTRY)),
-            Subject::Result(at) => write!(f, "scope: {}", self.scope_of(at.block)),
-        });
-        let (file, line, ty) = (unit.file, self.line + self.line_offset(variable.subject), ids.ty);
-        nodes.add(
-            ids.own,
-            format_args!("!DILocalVariable(name: \"{name}\", {place}, file: {file}, line: {line}, type: {ty})"),
-        );
-    }
-}
-
-/// A function's new nodes, whose text shares one allocation.
-struct Nodes {
-    text: String,
-    pending: Vec<PendingNode>,
-}
-
-struct PendingNode {
-    id: MdId,
-    distinct: bool,
-    text: Range<usize>,
-}
-
-impl Nodes {
-    fn with_room_for(count: usize) -> Self {
-        Self { text: String::with_capacity(count * 72 + 512), pending: Vec::with_capacity(count + 2) }
-    }
-
-    fn text(&mut self, text: fmt::Arguments) -> Range<usize> {
-        let start = self.text.len();
-        let _ = self.text.write_fmt(text);
-        start..self.text.len()
-    }
-
-    fn add(&mut self, id: MdId, text: fmt::Arguments) {
-        let text = self.text(text);
-        self.pending.push(PendingNode { id, distinct: false, text });
-    }
-
-    fn add_distinct(&mut self, id: MdId, text: fmt::Arguments) {
-        let text = self.text(text);
-        self.pending.push(PendingNode { id, distinct: true, text });
+        };
+        let block = match it.subject {
+            Subject::Parameter(number) => {
+                out.put("\", arg: ").put(u32::from(number));
+                BlockId::ENTRY
+            }
+            Subject::Result(at) => {
+                out.put("\"");
+                at.block
+            }
+        };
+        out.put(", scope: ").put(self.scope_of(block)).put(", file: ").put(unit.file);
+        out.put(", line: ").put(self.line + self.line_offset(it.subject)).put(", type: ").put(ids.ty).put(")");
+        out.end_node(ids.own);
     }
 }

@@ -7,6 +7,7 @@ mod describe;
 mod scopes;
 mod types;
 mod variables;
+mod writer;
 
 use rayon::prelude::*;
 

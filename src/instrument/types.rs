@@ -86,14 +86,14 @@ impl<'a> DebugTypes<'a> {
         *self.values.entry(ty).or_insert(metadata.add(text))
     }
 
-    pub fn signature(&mut self, signature: Signature<'a>, metadata: &mut Metadata) -> MdId {
-        if let Some(&id) = self.signatures.get(&signature) {
+    pub fn signature(&mut self, signature: &Signature<'a>, metadata: &mut Metadata) -> MdId {
+        if let Some(&id) = self.signatures.get(signature) {
             return id;
         }
         let types = std::iter::once(signature.result).chain(signature.parameters.iter().copied().map(Some));
         let spell = |ty: Option<_>| ty.map_or("null".to_owned(), |ty| self.value(ty, metadata).to_string());
         let types: Vec<String> = types.map(spell).collect();
         let types = metadata.add_tuple(types);
-        *self.signatures.entry(signature).or_insert(metadata.add(format!("!DISubroutineType(types: {types})")))
+        *self.signatures.entry(signature.clone()).or_insert(metadata.add(format!("!DISubroutineType(types: {types})")))
     }
 }

@@ -8,7 +8,13 @@ use crate::ir::{Block, BlockId, Function, Instruction, Name, Opcode, RecordKind,
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Spot {
     pub block: BlockId,
-    pub index: usize,
+    pub index: u32,
+}
+
+impl Spot {
+    fn new(block: BlockId, index: usize) -> Self {
+        Self { block, index: index as u32 }
+    }
 }
 
 /// What a variable stands for.
@@ -44,15 +50,17 @@ pub(super) fn of<'a>(function: &Function<'a>, flow: &Flow, types: &Types<'a>) ->
             before: Spot { block: BlockId::ENTRY, index: 0 },
         })
     });
-    let mut variables: Vec<Variable> = parameters.collect();
+    let results = function.instructions().filter(|instruction| instruction.result.is_some()).count();
+    let mut variables = Vec::with_capacity(function.parameters.len() + results);
+    variables.extend(parameters);
     for (id, block) in function.blocks.iter_enumerated().filter(|&(id, _)| flow.dominators.is_reachable(id)) {
         let (first, last) = (first_open_index(block), last_open_index(block));
         variables.extend(block.instructions.iter().enumerate().filter_map(|(index, instruction)| {
             let before = match instruction.opcode {
                 Opcode::Invoke | Opcode::CallBr => after_return(function, flow, id)?,
-                _ => Some(Spot { block: id, index: first.max(index + 1) }).filter(|spot| spot.index <= last)?,
+                _ => Spot::new(id, Some(first.max(index + 1)).filter(|&next| next <= last)?),
             };
-            result(instruction, Spot { block: id, index }, before, types)
+            result(instruction, Spot::new(id, index), before, types)
         }));
     }
     variables
@@ -95,5 +103,5 @@ fn after_return(function: &Function, flow: &Flow, block: BlockId) -> Option<Spot
     let next = *flow.cfg.successors[block].first()?;
     let index = first_open_index(&function.blocks[next]);
     let has_result = flow.dominators.parent[next] == Some(block) && !flow.is_join(next);
-    (has_result && index < function.blocks[next].instructions.len()).then_some(Spot { block: next, index })
+    (has_result && index < function.blocks[next].instructions.len()).then_some(Spot::new(next, index))
 }

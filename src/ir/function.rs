@@ -198,6 +198,7 @@ pub struct Locals<'a> {
 
 impl<'a> Locals<'a> {
     /// What `name` stands for.
+    #[inline]
     pub fn get(&self, name: Name<'a>) -> Option<Local> {
         match name.number().and_then(|number| self.numbered.get(number as usize)) {
             Some(&local) => local,
@@ -210,6 +211,7 @@ impl<'a> Locals<'a> {
         if let Some(Local::Block(block)) = self.get(name) { Some(block) } else { None }
     }
 
+    #[inline]
     fn insert(&mut self, name: Name<'a>, local: Local) {
         let is_new = match name.number().and_then(|number| self.numbered.get_mut(number as usize)) {
             Some(slot) => slot.replace(local).is_none(),

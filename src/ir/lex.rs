@@ -85,7 +85,15 @@ pub fn rewrite_tokens<'a, R: AsRef<str>>(
     splice(text, tokens(text).filter_map(|token| Some((token.text, replace(token)?))))
 }
 
+/// The number that `digits` spells, if that is all it holds.
+#[inline]
+pub(super) fn decimal(digits: &[u8]) -> Option<u32> {
+    let add = |number: u32, digit: &u8| number.checked_mul(10)?.checked_add(char::from(*digit).to_digit(10)?);
+    digits.first().and_then(|_| digits.iter().try_fold(0, add))
+}
+
 /// Where `part`, a slice of `whole`, starts in it.
+#[inline]
 pub(super) fn offset_in(whole: &str, part: &str) -> usize {
     part.as_ptr().addr() - whole.as_ptr().addr()
 }
@@ -100,6 +108,7 @@ static IN_NAME: [bool; 256] = {
 };
 
 /// Whether a name may hold `byte` without quotes.
+#[inline]
 pub(super) fn is_name_byte(byte: u8) -> bool {
     IN_NAME[usize::from(byte)]
 }
@@ -135,29 +144,45 @@ impl<'a> Cursor<'a> {
         std::mem::replace(&mut self.next, token_at(self.text, self.previous_end))
     }
 
+    /// Consumes everything before `offset`.
+    pub fn jump_to(&mut self, offset: usize) {
+        *self = Self::at(self.text, offset);
+    }
+
     /// The token after the next.
     pub fn second(&self) -> Token<'a> {
         token_at(self.text, self.offset() + self.next.text.len())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn sees(&self, text: &str) -> bool {
         self.next.text == text
     }
 
-    #[inline]
-    pub fn eat(&mut self, text: &str) -> bool {
-        self.sees(text) && self.bump().kind != TokenKind::End
+    /// As [`bump`](Self::bump), for callers that are inlined and should not bring the lexer along.
+    #[inline(never)]
+    fn advance(&mut self) {
+        self.bump();
     }
 
+    #[inline(always)]
+    pub fn eat(&mut self, text: &str) -> bool {
+        let is_there = self.sees(text) && !text.is_empty();
+        is_there.then(|| self.advance()).is_some()
+    }
+
+    #[inline]
     pub fn expect(&mut self, text: &str) -> Option<()> {
         self.eat(text).then_some(())
     }
 
+    #[inline]
     pub fn take(&mut self, kind: TokenKind) -> Option<&'a str> {
-        (self.next.kind == kind).then(|| self.bump().text)
+        let next = self.next;
+        (next.kind == kind).then(|| self.advance()).map(|()| next.text)
     }
 
+    #[inline]
     pub fn is_done(&self) -> bool {
         self.next.kind == TokenKind::End
     }
@@ -169,6 +194,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// The column of the next token, if it is the first on its line.
+    #[inline]
     pub fn indent(&self) -> Option<usize> {
         self.text.as_bytes()[self.previous_end..self.offset()].iter().rev().position(|&byte| byte == b'\n')
     }
@@ -261,7 +287,7 @@ fn token_at(text: &str, from: usize) -> Token<'_> {
 }
 
 #[inline(always)]
-fn run_end(bytes: &[u8], from: usize, belongs: impl Fn(u8) -> bool) -> usize {
+pub(super) fn run_end(bytes: &[u8], from: usize, belongs: impl Fn(u8) -> bool) -> usize {
     let mut end = from;
     while end < bytes.len() && belongs(bytes[end]) {
         end += 1;
@@ -275,7 +301,8 @@ fn or_label(bytes: &[u8], (kind, end): (TokenKind, usize)) -> (TokenKind, usize)
 }
 
 /// A quote inside a string is written `\22`, so the next one always ends it.
-fn string_end(bytes: &[u8], from: usize) -> Option<usize> {
+#[inline]
+pub(super) fn string_end(bytes: &[u8], from: usize) -> Option<usize> {
     memchr::memchr(b'"', &bytes[from..]).map(|length| from + length + 1)
 }
 

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::lex::{Cursor, TokenKind, rewrite_tokens, splice, tokens};
+use super::lex::{Cursor, TokenKind, decimal, rewrite_tokens, splice, tokens};
 use super::name::unquote;
 use super::source::Source;
 
@@ -14,8 +14,16 @@ pub struct MdId(pub(super) u32);
 
 impl MdId {
     /// The id that `text` spells.
+    #[inline]
     pub fn parse(text: &str) -> Option<Self> {
-        text.strip_prefix('!')?.parse().ok().map(Self)
+        decimal(text.as_bytes().strip_prefix(b"!")?).map(Self)
+    }
+
+    /// Appends its spelling to `text`, several times faster than formatting does.
+    #[inline]
+    pub fn push_to(self, text: &mut String) {
+        text.push('!');
+        text.push_str(itoa::Buffer::new().format(self.0));
     }
 
     /// Every id that `text` mentions.
@@ -186,6 +194,7 @@ impl<'a> Metadata<'a> {
     }
 
     /// The node numbered `id`.
+    #[inline]
     pub fn get(&self, id: MdId) -> Option<Node<'a>> {
         self.dense.get(id.0 as usize).copied().unwrap_or_else(|| self.sparse.get(&id).copied())
     }
@@ -216,6 +225,7 @@ impl<'a> Metadata<'a> {
     }
 
     /// Adds a node under the next free number.
+    #[inline]
     pub fn push(&mut self, node: Node<'a>) -> MdId {
         while let Some(taken) = self.sparse.remove(&MdId(self.dense.len() as u32)) {
             self.dense.push(Some(taken));
@@ -225,11 +235,13 @@ impl<'a> Metadata<'a> {
     }
 
     /// Takes the next free number, for a node that is [`set`](Self::set) later.
+    #[inline]
     pub fn reserve(&mut self) -> MdId {
         self.push(Node { distinct: false, text: "!{}" })
     }
 
     /// Puts `node` at `id`, and returns what was there.
+    #[inline]
     pub fn set(&mut self, id: MdId, node: Node<'a>) -> Option<Node<'a>> {
         match self.dense.get_mut(id.0 as usize) {
             Some(slot) => slot.replace(node),

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt::{self, Write as _};
 use std::hash::{Hash, Hasher};
 
-use super::lex::is_name_byte;
+use super::lex::{decimal, is_name_byte};
 use super::source::Source;
 
 /// The name of a value, block, type or comdat as it is spelt, without its `%`, `@` or `$`.
@@ -20,6 +20,7 @@ impl<'a> Name<'a> {
     }
 
     /// The name in a token such as `%x` or `@"a b"`.
+    #[inline]
     pub fn after_sigil(token: &'a str) -> Self {
         Self(token.get(1..).unwrap_or_default())
     }
@@ -47,11 +48,13 @@ impl<'a> Name<'a> {
     }
 
     /// Its number, if it is unnamed.
+    #[inline]
     pub fn number(self) -> Option<u32> {
-        self.0.starts_with(|c: char| c.is_ascii_digit()).then(|| self.0.parse().ok())?
+        decimal(self.0.as_bytes())
     }
 
     /// The name itself, without quotes or escapes.
+    #[inline]
     pub fn bytes(self) -> Cow<'a, [u8]> {
         if self.is_quoted() { unescape(self.0) } else { self.0.as_bytes().into() }
     }
@@ -61,12 +64,14 @@ impl<'a> Name<'a> {
         if self.is_quoted() { unquote(self.0) } else { self.0.into() }
     }
 
+    #[inline]
     fn is_quoted(self) -> bool {
         self.0.starts_with('"')
     }
 }
 
 impl PartialEq for Name<'_> {
+    #[inline]
     fn eq(&self, other: &Self) -> bool {
         self.0 == other.0
             || ((self.is_quoted() || other.is_quoted())
@@ -78,6 +83,7 @@ impl PartialEq for Name<'_> {
 impl Eq for Name<'_> {}
 
 impl Hash for Name<'_> {
+    #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
         state.write(&self.bytes());
     }

@@ -12,6 +12,7 @@ macro_rules! opcodes {
 
         impl Opcode {
             /// The opcode that `word` spells.
+            #[inline]
             pub fn from_keyword(word: &str) -> Option<Self> {
                 match word {
                     $($($keyword => Some(Self::$variant),)*)*
@@ -76,6 +77,7 @@ opcodes! {
 
 impl Opcode {
     /// The opcode of an instruction whose first word is `word`.
+    #[inline]
     pub(super) fn starting(word: &str) -> Option<Self> {
         if matches!(word, "tail" | "musttail" | "notail") { Some(Self::Call) } else { Self::from_keyword(word) }
     }

@@ -10,9 +10,9 @@ use super::{
 };
 
 /// How much one task prints, and how many tasks' text is held at once.
-const FUNCTIONS_PER_PART: usize = 32;
+const FUNCTIONS_PER_PART: usize = 16;
 const NODES_PER_PART: usize = 2048;
-const PARTS_AT_ONCE: usize = 16;
+const PARTS_AT_ONCE: usize = 8;
 
 enum Part<'m, 'a> {
     Head,
@@ -70,15 +70,27 @@ impl<'a> Module<'a> {
         parts.push(Part::Lists);
         parts.extend((0..self.metadata.dense_len().max(1)).step_by(NODES_PER_PART).map(|start| Part::Nodes { start }));
         parts.push(Part::Summaries);
-        let mut texts = vec![String::new(); PARTS_AT_ONCE];
-        for batch in parts.chunks(PARTS_AT_ONCE) {
-            // A module too small for a second batch is not worth waking another thread for.
-            let least = if parts.len() > PARTS_AT_ONCE { 1 } else { PARTS_AT_ONCE };
-            batch.par_iter().zip(&mut texts).with_min_len(least).for_each(|(part, out)| {
-                out.clear();
-                Printer { module: self, out }.part(part);
+        let print = |part: &Part<'_, 'a>, out: &mut String| {
+            out.clear();
+            Printer { module: self, out }.part(part);
+        };
+        if parts.len() <= PARTS_AT_ONCE {
+            // Too small to be worth waking another thread for.
+            let mut text = String::new();
+            return parts.iter().try_for_each(|part| {
+                print(part, &mut text);
+                emit(&text)
             });
-            texts[..batch.len()].iter().try_for_each(|text| emit(text))?;
+        }
+        // One batch is printed while the one before it is written.
+        let (mut printing, mut printed) = (Vec::new(), Vec::<String>::new());
+        for batch in parts.chunks(PARTS_AT_ONCE).chain([&[][..]]) {
+            printing.resize(batch.len(), String::new());
+            rayon::in_place_scope(|scope| {
+                scope.spawn(|_| batch.par_iter().zip(&mut printing).for_each(|(part, out)| print(part, out)));
+                printed.iter().try_for_each(|text| emit(text))
+            })?;
+            std::mem::swap(&mut printing, &mut printed);
         }
         Ok(())
     }
@@ -90,9 +102,11 @@ struct Printer<'m, 'a> {
 }
 
 impl<'a> Printer<'_, 'a> {
-    #[inline]
+    #[inline(always)]
     fn put<const N: usize>(&mut self, texts: [&str; N]) {
-        texts.into_iter().for_each(|text| self.out.push_str(text));
+        for text in texts {
+            self.out.push_str(text);
+        }
     }
 
     /// Each text that is not empty, after a space.
@@ -100,8 +114,10 @@ impl<'a> Printer<'_, 'a> {
         texts.into_iter().filter(|text| !text.is_empty()).for_each(|text| self.put([" ", text]));
     }
 
+    #[inline(always)]
     fn id(&mut self, before: &str, id: MdId) {
-        self.put([before, "!", itoa::Buffer::new().format(id.0)]);
+        self.put([before]);
+        id.push_to(self.out);
     }
 
     fn attachments(&mut self, separator: &str, attachments: &[Attachment]) {

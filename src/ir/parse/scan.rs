@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::ir::lex::{Cursor, Token, TokenKind, offset_in, splice};
+use crate::ir::lex::{Cursor, Token, TokenKind, decimal, is_name_byte, offset_in, run_end, splice, string_end};
 use crate::ir::types::MAX_NESTING;
 use crate::ir::{Attachment, MdId, Module, Name, Node, Origin, Source};
 
@@ -56,6 +56,7 @@ impl<'a> Parser<'a> {
         }
     }
 
+    #[inline]
     pub fn origin(&self) -> Origin {
         Origin(self.cursor.offset() as u32)
     }
@@ -76,10 +77,12 @@ impl<'a> Parser<'a> {
         self.fault_at(self.cursor.next.text, problem)
     }
 
+    #[inline]
     pub fn expect(&mut self, text: &str) -> Parsed<()> {
         self.cursor.expect(text).ok_or_else(|| self.expected(&format!("`{text}`")))
     }
 
+    #[inline]
     pub fn take(&mut self, kind: TokenKind, what: &str) -> Parsed<&'a str> {
         self.cursor.take(kind).ok_or_else(|| self.expected(what))
     }
@@ -155,6 +158,7 @@ impl<'a> Parser<'a> {
         })
     }
 
+    #[inline]
     pub fn note_node(&mut self, text: &str) -> Parsed<MdId> {
         let id = MdId::parse(text).ok_or_else(|| self.fault_at(text, "this metadata number is too large".into()))?;
         self.node_limit = self.node_limit.max(u64::from(id.0) + 1);
@@ -184,9 +188,34 @@ impl<'a> Parser<'a> {
         if !self.cursor.sees("(") && !self.cursor.sees("{") {
             return Err(self.expected("`(` or `{`"));
         }
-        self.step()?;
+        if self.skip_plain_node().is_none() {
+            self.step()?;
+        }
         let text = self.cursor.since(start);
         Ok(if self.nested_nodes == nested_before { text } else { self.number_nested(text) })
+    }
+
+    /// Does what [`step`](Self::step) would with the bracket of a node that holds only words, strings
+    /// and references. Half of a module with debug info is such nodes, and this needs no tokens.
+    fn skip_plain_node(&mut self) -> Option<()> {
+        let (bytes, mut at) = (self.source.text().as_bytes(), self.cursor.offset() + 1);
+        // A word in a tuple may be `ptr`, which has to be noted.
+        let (close, has_words) = if self.cursor.sees("(") { (b')', true) } else { (b'}', false) };
+        loop {
+            let byte = *bytes.get(at)?;
+            at += 1;
+            match byte {
+                _ if has_words && is_name_byte(byte) => at = run_end(bytes, at, is_name_byte),
+                b' ' | b',' | b':' | b'|' => {}
+                b'"' => at = string_end(bytes, at)?,
+                b'!' => {
+                    let digits = &bytes[at..run_end(bytes, at, |byte| byte.is_ascii_digit())];
+                    self.node_limit = self.node_limit.max(u64::from(decimal(digits)?) + 1);
+                    at += digits.len();
+                }
+                _ => return (byte == close).then(|| self.cursor.jump_to(at)),
+            }
+        }
     }
 
     /// The id of the node that `text`, which `step` has checked, refers to or spells.
