@@ -1,6 +1,7 @@
 //! What a symbol's spelling says: its readable form, and the part that is stable across builds.
 
 use std::borrow::Cow;
+use std::fmt;
 
 /// The symbol as its programmer would write it. One that is not mangled comes back unchanged.
 pub fn demangle(symbol: &str) -> Cow<'_, str> {
@@ -11,9 +12,24 @@ pub fn demangle(symbol: &str) -> Cow<'_, str> {
     // Without the prefix test, a C function called `i` would demangle as the type `int`.
     base.trim_start_matches('_')
         .starts_with('Z')
-        .then(|| cpp_demangle::Symbol::new(base).ok()?.demangle().ok())
+        .then(|| demangle_cxx(base))
         .flatten()
         .map_or(symbol.into(), |name| format!("{name}{suffix}").into())
+}
+
+/// `None` too for a name that is too long to read: each substitution in a symbol can double it.
+fn demangle_cxx(symbol: &str) -> Option<String> {
+    const MOST_BYTES: usize = 1 << 16;
+    struct Bounded(String);
+    impl fmt::Write for Bounded {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            self.0.push_str(text);
+            if self.0.len() > MOST_BYTES { Err(fmt::Error) } else { Ok(()) }
+        }
+    }
+    let mut name = Bounded(String::new());
+    cpp_demangle::Symbol::new(symbol).ok()?.structured_demangle(&mut name, &Default::default()).ok()?;
+    Some(name.0)
 }
 
 /// The symbol without the hashes that rustc and ThinLTO change from build to build.
@@ -34,6 +50,14 @@ mod tests {
         assert_eq!(demangle("_Z3addii.clone"), "add(int, int).clone");
         assert_eq!(demangle("_ZN4core3fmt5write17h0123456789abcdefE"), "core::fmt::write");
         assert_eq!(demangle("i"), "i");
+    }
+
+    #[test]
+    fn a_name_that_doubles_at_each_step_stays_mangled() {
+        let steps: String = "0123456789ABCDEFGHIJ".chars().map(|last| format!("S_IS{last}_S{last}_E")).collect();
+        let symbol = format!("_Z1f1aIiiE{steps}");
+        assert_eq!(demangle(&symbol[..20]), "f(a<int, int>, a<a<int, int>, a<int, int> >)");
+        assert_eq!(demangle(&symbol), symbol);
     }
 
     #[test]

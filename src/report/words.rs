@@ -32,7 +32,7 @@ pub(crate) fn counted(count: impl TryInto<u64>, noun: &str) -> String {
 
 /// `text` made [`printable`] and cut to `width` characters.
 pub(crate) fn clipped(text: &str, width: usize) -> Cow<'_, str> {
-    match text.char_indices().nth(width) {
+    match (text.len() > width).then(|| text.char_indices().nth(width)).flatten() {
         Some((end, _)) => format!("{}…", printable(&text[..end])).into(),
         None => printable(text),
     }
