@@ -1,7 +1,10 @@
 //! A unit's line table: its file names, and its rows by address.
 
+use std::hash::BuildHasher;
 use std::ops::Range;
 use std::sync::OnceLock;
+
+use rustc_hash::FxBuildHasher;
 
 use super::{Address, AddressRange, Slice, Store, UnitRef};
 
@@ -67,15 +70,20 @@ impl<'a> Files<'a> {
         (0..=header.file_names().len() as u64).map(path).collect()
     }
 
+    fn part(&self, value: Option<super::Value<'a>>) -> &'a std::path::Path {
+        let bytes = value.and_then(|value| self.source.as_ref()?.strings.attr_line_string(value).ok());
+        super::path(bytes.map_or(&[], |bytes| bytes.slice()))
+    }
+
+    fn tag(&self, path: &Path<'a>) -> u16 {
+        FxBuildHasher.hash_one(self.part(path.name).file_name()) as u16
+    }
+
     pub fn path(&self, index: u32) -> &'a str {
         let paths = self.paths.get_or_init(|| self.program().ok().flatten().as_ref().map_or(Vec::new(), Self::list));
         let (Some(path), Some(source)) = (paths.get(index as usize), &self.source) else { return "" };
         path.joined.get_or_init(|| {
-            let part = |value: Option<_>| {
-                let bytes = value.and_then(|value| source.strings.attr_line_string(value).ok());
-                super::path(bytes.map_or(&[], |bytes| bytes.slice()))
-            };
-            let joined = part(path.folder).join(part(path.name));
+            let joined = self.part(path.folder).join(self.part(path.name));
             source.store.intern(&super::text(relative(joined.as_os_str().as_encoded_bytes(), source.compiled_in)))
         })
     }
@@ -94,6 +102,7 @@ pub(crate) struct Row {
     pub address: Address,
     pub line: u32,
     pub column: u16,
+    /// A digest of the file's name, without its folder.
     pub file: u16,
     pub is_statement: bool,
 }
@@ -131,11 +140,11 @@ impl LineTable {
 
     fn decode(&mut self, files: &Files, is_live: impl Fn(Address) -> bool) -> Result<(), String> {
         let Some(program) = files.program().map_err(|error| error.to_string())? else { return Ok(()) };
-        files.paths.get_or_init(|| Files::list(&program));
+        let paths = files.paths.get_or_init(|| Files::list(&program));
         self.decoded = program.header().file_names().len();
         self.rows.reserve(program.header().raw_program_buf().len() / 4);
         let mut rows = program.rows();
-        let (mut first, mut last_file) = (0, None);
+        let (mut first, mut tags) = (0, vec![None; paths.len()]);
         while let Some((header, row)) = rows.next_row().map_err(|error| error.to_string())? {
             self.decoded += 1;
             let address = Address(row.address());
@@ -150,16 +159,17 @@ impl LineTable {
                 continue;
             }
             let line = row.line().map_or(0, |line| line.get() as u32);
-            if last_file != Some(row.file_index()) && line != 0 {
-                row.file(header)
-                    .ok_or_else(|| format!("a row names file {}, which is not listed", row.file_index()))?;
-                last_file = Some(row.file_index());
-            }
+            let index = row.file_index() as usize;
+            let file = match tags.get_mut(index).filter(|_| paths[index].name.is_some()) {
+                Some(tag) => *tag.get_or_insert_with(|| files.tag(&paths[index])),
+                None if line == 0 || row.file(header).is_some() => 0,
+                None => return Err(format!("a row names file {index}, which is not listed")),
+            };
             let column = match row.column() {
                 gimli::ColumnType::LeftEdge => 0,
                 gimli::ColumnType::Column(column) => column.get().try_into().unwrap_or(0),
             };
-            self.rows.push(Row { address, line, column, file: row.file_index() as u16, is_statement: row.is_stmt() });
+            self.rows.push(Row { address, line, column, file, is_statement: row.is_stmt() });
         }
         if self.rows.get(first).is_some_and(|row| is_live(row.address)) {
             return Err("its last sequence has no end".to_owned());

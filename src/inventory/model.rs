@@ -106,7 +106,7 @@ pub struct LineRow {
     pub at: Offset,
     /// Never at line 0.
     pub position: Position,
-    /// Tells the files of one function apart, and means nothing beyond it.
+    /// A digest of the file's name, without its folder; 0 in IR.
     pub file: u16,
     /// Whether a debugger may stop here.
     pub is_statement: bool,
