@@ -22,7 +22,11 @@ pub(crate) fn finding_for(defect: &Defect) -> Option<Finding> {
         _ => return None,
     };
     let level = if defect.kind == DefectKind::ReversedLocation { Level::Warning } else { rule.level };
-    Some(Finding { level, name: defect.name.to_string(), ..Finding::new(rule, &defect.function, defect.detail.clone()) })
+    Some(Finding {
+        level,
+        name: defect.name.to_string(),
+        ..Finding::new(rule, &defect.function, defect.detail.clone())
+    })
 }
 
 /// Reports the defects that only `after` has.

@@ -82,7 +82,11 @@ struct Sorter<'f, 'c> {
 impl<'f, 'b, 'a> Frames<'f, 'b, 'a> {
     pub fn of(before: &'f Function<'b>, after: &'f Function<'a>, with_ir: bool, callees: &mut Callees<'f>) -> Self {
         let is_mangled = |function: &Function| {
-            function.scopes.iter().filter_map(|scope| scope.kind.subprogram()).any(|found| !found.linkage_name.is_empty())
+            function
+                .scopes
+                .iter()
+                .filter_map(|scope| scope.kind.subprogram())
+                .any(|found| !found.linkage_name.is_empty())
         };
         let naming = if with_ir {
             Naming::NameAndCall
@@ -137,7 +141,11 @@ impl<'f> Sorter<'f, '_> {
             _ => (hash(base_name(&callee.name)), Position::default()),
         };
         *self.known.entry((outer.class, identity, call)).or_insert_with(|| {
-            self.classes.push(Class { parent: Some(outer.class), name: base_name(&callee.name), copies: Both::default() })
+            self.classes.push(Class {
+                parent: Some(outer.class),
+                name: base_name(&callee.name),
+                copies: Both::default(),
+            })
         })
     }
 }
@@ -161,13 +169,17 @@ impl Place {
 
     pub fn relative(self, position: Position) -> Position {
         // DWARF keeps no column without a line.
-        Position { line: self.relative_line(position.line), column: if position.line == 0 { 0 } else { position.column } }
+        Position {
+            line: self.relative_line(position.line),
+            column: if position.line == 0 { 0 } else { position.column },
+        }
     }
 }
 
 /// `name` without its template arguments, which compilers spell differently and which may hold line numbers.
 pub(super) fn base_name(name: &str) -> &str {
-    let operator = name.strip_prefix("operator").map(|rest| rest.strip_prefix("<<").or(rest.strip_prefix('<')).unwrap_or(rest));
+    let operator =
+        name.strip_prefix("operator").map(|rest| rest.strip_prefix("<<").or(rest.strip_prefix('<')).unwrap_or(rest));
     let from = operator.map_or(1, |rest| name.len() - rest.len());
     let arguments = name.as_bytes().get(from..).and_then(|rest| memchr::memchr(b'<', rest));
     arguments.map_or(name, |at| name[..from + at].trim_end())
@@ -179,7 +191,8 @@ mod tests {
 
     #[test]
     fn a_base_name_keeps_its_operator() {
-        let names = ["get<int>", "operator<", "operator<< <char>", "operator<=>", "operator()<(lambda at a.cc:3:1)>", ""];
+        let names =
+            ["get<int>", "operator<", "operator<< <char>", "operator<=>", "operator()<(lambda at a.cc:3:1)>", ""];
         assert_eq!(names.map(base_name), ["get", "operator<", "operator<<", "operator<=>", "operator()", ""]);
     }
 }

@@ -88,7 +88,8 @@ fn subprogram_lost(before: &Function, old: &Subprogram, after: &Function, owner:
         (totals.inlined_instances, "inlined frame"),
     ];
     let taken = counts.into_iter().filter(|&(count, _)| count > 0);
-    let taken: Vec<_> = taken.map(|(count, noun)| format!("{count} {noun}{}", if count == 1 { "" } else { "s" })).collect();
+    let taken: Vec<_> =
+        taken.map(|(count, noun)| format!("{count} {noun}{}", if count == 1 { "" } else { "s" })).collect();
     if !taken.is_empty() {
         message = format!("{message}; gone with the subprogram: {}", taken.join(", "));
     }
@@ -126,10 +127,13 @@ impl<'f, 'b> Case<'_, 'f, 'b, '_> {
     fn judge_frames(&self, comparison: &mut Comparison) {
         let Frames { classes, before, after } = &self.frames;
         let blocks = |function: &Function| Totals::entries_of(function).scopes;
-        let frames_gained = classes.iter().map(|class| u64::from(class.copies.after.saturating_sub(class.copies.before)));
-        comparison.gains.scopes += frames_gained.sum::<u64>() + blocks(after.function).saturating_sub(blocks(before.function));
+        let frames_gained =
+            classes.iter().map(|class| u64::from(class.copies.after.saturating_sub(class.copies.before)));
+        comparison.gains.scopes +=
+            frames_gained.sum::<u64>() + blocks(after.function).saturating_sub(blocks(before.function));
 
-        let mut gone: u64 = classes.iter().map(|class| u64::from(class.copies.before.saturating_sub(class.copies.after))).sum();
+        let mut gone: u64 =
+            classes.iter().map(|class| u64::from(class.copies.before.saturating_sub(class.copies.after))).sum();
         if classes.iter().any(|class| class.copies.after == 0) {
             let mut is_unreported: IndexVec<ClassId, bool> = index_vec::index_vec![false; classes.len()];
             for &class in &self.survival().dissolved {
@@ -142,7 +146,10 @@ impl<'f, 'b> Case<'_, 'f, 'b, '_> {
                 {
                     let message = format!("code inlined from `{}` has lost its frame", base_name(&callee.name));
                     let weight = scope.spans.iter().map(|span| u64::from(span.size())).sum();
-                    comparison.outcome.findings.push(Finding { weight, ..self.finding(&INLINED_FRAME_LOST, id, 0, message) });
+                    comparison
+                        .outcome
+                        .findings
+                        .push(Finding { weight, ..self.finding(&INLINED_FRAME_LOST, id, 0, message) });
                 }
             }
         }

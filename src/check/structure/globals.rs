@@ -12,7 +12,8 @@ pub(super) struct Statics<'i>(FxHashSet<(&'i str, u32)>);
 
 impl<'i> Statics<'i> {
     pub fn of(inventory: &'i Inventory) -> Self {
-        let globals = inventory.globals.iter().filter(|global| inventory.medium == Medium::Dwarf && is_described(global));
+        let globals =
+            inventory.globals.iter().filter(|global| inventory.medium == Medium::Dwarf && is_described(global));
         Self(globals.map(|global| (&*global.name, global.line)).collect())
     }
 
@@ -43,11 +44,15 @@ pub(super) fn compare(before: &Inventory, after: &Inventory, outcome: &mut Outco
             continue;
         };
         if reported.insert(symbol) {
-            let message = format!("`{}` has no location in DWARF, though its symbol is there", symbol::demangle(symbol));
+            let message =
+                format!("`{}` has no location in DWARF, though its symbol is there", symbol::demangle(symbol));
             outcome.findings.push(Finding {
                 name: global.name.to_string(),
-                source: (!global.file.is_empty())
-                    .then(|| SourcePlace { file: global.file.to_string(), line: global.line, column: 0 }),
+                source: (!global.file.is_empty()).then(|| SourcePlace {
+                    file: global.file.to_string(),
+                    line: global.line,
+                    column: 0,
+                }),
                 ..Finding::new(&GLOBAL_LOCATION_LOST, "", message)
             });
         }

@@ -57,11 +57,17 @@ impl<'i, 'a> Pairing<'i, 'a> {
         };
         let (mut old, mut new) = (emitted(before), emitted(after));
         let mut pairs = Vec::with_capacity(old.len());
-        join(&mut old, &mut new, Among::Rivals, (|&at| before[at].plain_symbol(), |&at| after[at].plain_symbol()), |&b, &a| {
-            let fits = may_be_one(&before[b], &after[a]);
-            pairs.extend(fits.then_some(Pair { before: b, after: a }));
-            fits
-        });
+        join(
+            &mut old,
+            &mut new,
+            Among::Rivals,
+            (|&at| before[at].plain_symbol(), |&at| after[at].plain_symbol()),
+            |&b, &a| {
+                let fits = may_be_one(&before[b], &after[a]);
+                pairs.extend(fits.then_some(Pair { before: b, after: a }));
+                fits
+            },
+        );
 
         let (mut old, mut new) = (singles(before, old), singles(after, new));
         let mut round = |among, key: fn(&Single) -> u64| {
@@ -85,7 +91,8 @@ impl<'i, 'a> Pairing<'i, 'a> {
         let left: FxHashSet<&str> = new.iter().map(|one| &*one.stable).collect();
         let described = old.iter().filter(|one| one.function.subprogram().is_some());
         let (ambiguous, deleted): (Vec<_>, Vec<_>) = described.partition(|one| left.contains(&*one.stable));
-        let added = new.iter().filter(|one| one.function.subprogram().is_some()).count().saturating_sub(ambiguous.len());
+        let added =
+            new.iter().filter(|one| one.function.subprogram().is_some()).count().saturating_sub(ambiguous.len());
         let (deleted, ambiguous) = (deleted.len() as u64, ambiguous.len() as u64);
         Self { pairs, deleted, added: added as u64, ambiguous, owners: owners(after) }
     }
@@ -105,7 +112,8 @@ fn owners<'i, 'a>(functions: &'i [Function<'a>]) -> FxHashMap<&'i str, &'i Funct
         _ => None,
     });
     let aliased: FxHashSet<&str> = aliased.collect();
-    let owners = functions.iter().filter(|function| function.subprogram().is_some() && aliased.contains(&*function.symbol));
+    let owners =
+        functions.iter().filter(|function| function.subprogram().is_some() && aliased.contains(&*function.symbol));
     owners.map(|function| (&*function.symbol, function)).collect()
 }
 
@@ -145,7 +153,8 @@ fn join<Old, New, Key: Hash + Eq>(
     if old.is_empty() || new.is_empty() {
         return;
     }
-    let mut groups = FxHashMap::<Key, [SmallVec<[usize; 1]>; 2]>::with_capacity_and_hasher(old.len(), Default::default());
+    let mut groups =
+        FxHashMap::<Key, [SmallVec<[usize; 1]>; 2]>::with_capacity_and_hasher(old.len(), Default::default());
     for (at, item) in old.iter().enumerate() {
         groups.entry(old_key(item)).or_default()[0].push(at);
     }
@@ -171,7 +180,10 @@ fn join<Old, New, Key: Hash + Eq>(
 fn may_be_one(before: &Function, after: &Function) -> bool {
     let (Some(old), Some(new)) = (before.subprogram(), after.subprogram()) else { return true };
     let agree = |old: &str, new: &str| old.is_empty() || new.is_empty() || file_name(old) == file_name(new);
-    agree(&old.file, &new.file) || agree(&before.unit, &after.unit) || shape(before) == shape(after) || old.line == new.line
+    agree(&old.file, &new.file)
+        || agree(&before.unit, &after.unit)
+        || shape(before) == shape(after)
+        || old.line == new.line
 }
 
 fn file_name(path: &str) -> &str {

@@ -78,13 +78,18 @@ fn rows_with_code(rows: &[LineRow]) -> impl Iterator<Item = LineRow> {
 }
 
 fn sites(side: &Side) -> Vec<Site> {
-    let mut innermost = Innermost::of(side.function);
-    let site = |row: LineRow| {
-        let scope = innermost.at(row.at);
+    let site = |row: LineRow, scope| {
         let place = side.place(scope);
         Site { row, scope, class: place.class, relative: place.relative(row.position) }
     };
-    rows_with_code(&side.function.lines).map(site).collect()
+    if let Some(code) = &side.function.code {
+        let placed =
+            code.enumerate().filter_map(|(at, step)| Some((at, step.place.filter(|it| it.position.line > 0)?)));
+        let row = |at, position| LineRow { at, position, file: 0, is_statement: true };
+        return placed.map(|(at, place)| site(row(at, place.position), place.scope)).collect();
+    }
+    let mut innermost = Innermost::of(side.function);
+    rows_with_code(&side.function.lines).map(|row| site(row, innermost.at(row.at))).collect()
 }
 
 /// The classes that only the earlier side has, inside one that both have, and under no other mangled name.
@@ -123,7 +128,8 @@ fn moved_to_parent(frames: &Frames, before: &[Site], after: &[Site], with_ir: bo
     // Where lines have shifted, the parent's own code may have landed on the callee's old place.
     let shift = |site: &Site| (site.class, site.row.position.line.wrapping_sub(site.relative.line));
     let first_lines: FxHashSet<_> = before.iter().map(shift).collect();
-    let unmoved: FxHashSet<_> = after.iter().filter(|site| first_lines.contains(&shift(site))).map(|site| site.class).collect();
+    let unmoved: FxHashSet<_> =
+        after.iter().filter(|site| first_lines.contains(&shift(site))).map(|site| site.class).collect();
 
     let mut votes: IndexVec<ClassId, i64> = index_vec::index_vec![0; frames.classes.len()];
     for site in before {

@@ -55,9 +55,11 @@ pub(super) fn judge(case: &Case, comparison: &mut Comparison) {
         let (had, has) = (with_value(group.before).count(), with_value(group.after).count());
         if has > had && frames.before > 0 {
             let gained = (has - had).saturating_sub(frames.after.saturating_sub(frames.before) as usize) as u64;
-            *if key.is_parameter { &mut comparison.gains.parameters } else { &mut comparison.gains.variables } += gained;
+            *if key.is_parameter { &mut comparison.gains.parameters } else { &mut comparison.gains.variables } +=
+                gained;
         }
-        let Some(first) = with_value(group.before).next().filter(|first| !case.terms.statics.holds(first.variable)) else {
+        let Some(first) = with_value(group.before).next().filter(|first| !case.terms.statics.holds(first.variable))
+        else {
             continue;
         };
         let outcome = &mut comparison.outcome;
@@ -180,19 +182,24 @@ fn flattened_blocks(case: &Case, groups: &[Group]) -> Vec<Finding> {
         ([old], [new]) if old.line == new.line && !case.terms.statics.holds(old.variable) => Some((old, new)),
         _ => None,
     });
-    let is_one_frame = |copy: &Instance| matches!(case.frames.classes[copy.key.class].copies, Both { before: 1, after: 1 });
+    let is_one_frame =
+        |copy: &Instance| matches!(case.frames.classes[copy.key.class].copies, Both { before: 1, after: 1 });
     let mut moves: Vec<_> = sole.filter(|(old, _)| old.is_in_block && is_one_frame(old)).collect();
     moves.sort_by_key(|(old, _)| (old.variable.scope, old.variable.line));
     moves.dedup_by_key(|(old, _)| old.variable.scope);
 
     let mut taken = FxHashSet::default();
     moves.retain(|(_, new)| !new.is_in_block || !taken.insert(new.variable.scope));
-    if !moves.is_empty() && !case.terms.with_ir && !is_same_code(case.frames.before.function, case.frames.after.function) {
+    if !moves.is_empty()
+        && !case.terms.with_ir
+        && !is_same_code(case.frames.before.function, case.frames.after.function)
+    {
         let wrappers = wrappers(&case.frames.before);
         moves.retain(|(old, _)| !wrappers.contains(&old.variable.scope));
     }
     let finding = |(old, _): (&Instance, &Instance)| {
-        let message = format!("the block of {} is gone, and its variables are now in another scope", describe(case, old));
+        let message =
+            format!("the block of {} is gone, and its variables are now in another scope", describe(case, old));
         about(case, &SCOPE_LOST, old, message, old.reach.scope.into())
     };
     moves.into_iter().map(finding).collect()
