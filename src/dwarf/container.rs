@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use object::FileKind;
 use object::read::archive::ArchiveFile;
 use object::read::macho::{FatArch, MachOFatFile};
+use object::{Architecture, FileKind, Object};
 
 use super::{Absence, Error, Store};
 
@@ -43,6 +43,11 @@ impl Member<'_> {
             Ok(FileKind::MachOFat32 | FileKind::MachOFat64) | Err(_) => Some(Absence::NotAnObject),
             Ok(_) => None,
         }
+    }
+
+    /// The kind of processor that its code is for, as [`Self::slice`] would spell it.
+    pub fn architecture(&self) -> String {
+        spelled(object::File::parse(self.bytes).map_or(Architecture::Unknown, |file| file.architecture()))
     }
 
     /// Whether its name promises an object file or a library, whatever it holds.
@@ -108,7 +113,7 @@ fn archived<'a>(store: &'a Store, outer: &Member<'a>, depth: usize) -> Result<Ve
 fn slices<'a, Arch: FatArch>(outer: &Member<'a>) -> Result<Vec<Member<'a>>, Error> {
     let mut members: Vec<Member> = Vec::new();
     for arch in MachOFatFile::<Arch>::parse(outer.bytes)?.arches() {
-        let mut name = format!("{:?}", arch.architecture()).to_lowercase().replace("aarch64", "arm64");
+        let mut name = spelled(arch.architecture());
         // Such as arm64 and arm64e.
         while members.iter().any(|earlier| earlier.slice.as_ref() == Some(&name)) {
             name.push('+');
@@ -116,4 +121,8 @@ fn slices<'a, Arch: FatArch>(outer: &Member<'a>) -> Result<Vec<Member<'a>>, Erro
         members.push(Member { slice: Some(name), bytes: arch.data(outer.bytes)?, ..outer.clone() });
     }
     Ok(members)
+}
+
+fn spelled(architecture: Architecture) -> String {
+    format!("{architecture:?}").to_lowercase().replace("aarch64", "arm64")
 }

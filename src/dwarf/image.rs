@@ -4,8 +4,6 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use object::Object;
-
 use super::companion::{Found, Search, why_no_dwarf};
 use super::layout::Layout;
 use super::sections::{Half, Sections};
@@ -93,11 +91,6 @@ impl<'a> Image<'a> {
     /// The separate file that its DWARF came from.
     pub fn debug_file(&self) -> Option<&Path> {
         self.has_debug_file.then_some(&self.holder.path)
-    }
-
-    /// The kind of processor that its code is for.
-    pub fn architecture(&self) -> object::Architecture {
-        self.holder.file.architecture()
     }
 
     /// The size in bytes of each unit.

@@ -184,6 +184,17 @@ pub struct Subprogram<'a> {
     pub line: u32,
 }
 
+impl Subprogram<'_> {
+    /// Its name without template arguments, which compilers spell differently and which may hold line numbers.
+    pub fn base_name(&self) -> &str {
+        let name = &*self.name;
+        let operator = ["operator<<", "operator<"].into_iter().find(|operator| name.starts_with(operator));
+        let from = operator.map_or(1, str::len);
+        let arguments = name.as_bytes().get(from..).and_then(|rest| memchr::memchr(b'<', rest));
+        arguments.map_or(name, |at| name[..from + at].trim_end())
+    }
+}
+
 /// A parameter or a local, in one scope of one function.
 #[derive(Debug, Clone)]
 pub struct Variable<'a> {
@@ -303,4 +314,24 @@ pub enum DefectKind {
     MalformedUnit,
     /// DWARF: a function symbol that no subprogram covers.
     UncoveredSymbol,
+}
+
+impl DefectKind {
+    /// Whether the reader had to leave some entries unread, so that the inventory is incomplete.
+    pub fn hides_entries(self) -> bool {
+        self == Self::MalformedUnit
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Subprogram;
+
+    #[test]
+    fn a_base_name_keeps_its_operator() {
+        let base = |name: &str| Subprogram { name: name.into(), ..Subprogram::default() }.base_name().to_owned();
+        let names =
+            ["get<int>", "operator<", "operator<< <char>", "operator<=>", "operator()<(lambda at a.cc:3:1)>", ""];
+        assert_eq!(names.map(base), ["get", "operator<", "operator<<", "operator<=>", "operator()", ""]);
+    }
 }

@@ -151,6 +151,18 @@ impl<'f, 'a> Ruler<'f, 'a> {
         reach
     }
 
+    /// As [`Self::reach`], with a short cut for a variable that covers all or none of its `code`.
+    pub fn reach_given(&self, variable: &Variable, code: Reach) -> Reach {
+        let scope = self.size(variable.scope);
+        if scope == 0 || code.covered == 0 {
+            Reach { scope, ..Reach::default() }
+        } else if code.covered == code.scope && code.by_entry_value == 0 {
+            Reach { scope, covered: scope, by_entry_value: 0 }
+        } else {
+            self.reach(variable)
+        }
+    }
+
     /// How much of `scope` comes before `offset`.
     fn before(&self, scope: ScopeId, offset: Offset) -> u32 {
         let spans = &self.function.scopes[scope].spans;

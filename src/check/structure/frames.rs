@@ -134,18 +134,14 @@ impl<'f> Sorter<'f, '_> {
     fn class_of(&mut self, outer: Place, callee: &'f Subprogram, call: Position) -> ClassId {
         let mangled = &*callee.linkage_name;
         let (identity, call) = match self.naming {
-            Naming::NameAndCall => (hash(base_name(&callee.name)), outer.relative(call)),
+            Naming::NameAndCall => (hash(callee.base_name()), outer.relative(call)),
             Naming::MangledName if !mangled.is_empty() => {
                 (*self.callees.0.entry(mangled).or_insert_with(|| hash(symbol::stable(mangled))), Position::default())
             }
-            _ => (hash(base_name(&callee.name)), Position::default()),
+            _ => (hash(callee.base_name()), Position::default()),
         };
         *self.known.entry((outer.class, identity, call)).or_insert_with(|| {
-            self.classes.push(Class {
-                parent: Some(outer.class),
-                name: base_name(&callee.name),
-                copies: Both::default(),
-            })
+            self.classes.push(Class { parent: Some(outer.class), name: callee.base_name(), copies: Both::default() })
         })
     }
 }
@@ -173,26 +169,5 @@ impl Place {
             line: self.relative_line(position.line),
             column: if position.line == 0 { 0 } else { position.column },
         }
-    }
-}
-
-/// `name` without its template arguments, which compilers spell differently and which may hold line numbers.
-pub(super) fn base_name(name: &str) -> &str {
-    let operator =
-        name.strip_prefix("operator").map(|rest| rest.strip_prefix("<<").or(rest.strip_prefix('<')).unwrap_or(rest));
-    let from = operator.map_or(1, |rest| name.len() - rest.len());
-    let arguments = name.as_bytes().get(from..).and_then(|rest| memchr::memchr(b'<', rest));
-    arguments.map_or(name, |at| name[..from + at].trim_end())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::base_name;
-
-    #[test]
-    fn a_base_name_keeps_its_operator() {
-        let names =
-            ["get<int>", "operator<", "operator<< <char>", "operator<=>", "operator()<(lambda at a.cc:3:1)>", ""];
-        assert_eq!(names.map(base_name), ["get", "operator<", "operator<<", "operator<=>", "operator()", ""]);
     }
 }

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use index_vec::IndexVec;
 
-use super::frames::{Callees, ClassId, Frames, base_name};
+use super::frames::{Callees, ClassId, Frames};
 use super::pairing::shape;
 use super::survival::Survival;
 use super::{Comparison, Terms, variables};
@@ -70,7 +70,7 @@ fn is_same_function(old: &Subprogram, new: &Subprogram, is_alias: bool) -> bool 
     } else {
         // Either name may stand for the other where a compiler records only one.
         let names = |subprogram: &Subprogram, other: &Subprogram| subprogram.linkage_name == other.name;
-        base_name(&old.name) == base_name(&new.name) || old.name.is_empty() || names(old, new) || names(new, old)
+        old.base_name() == new.base_name() || old.name.is_empty() || names(old, new) || names(new, old)
     }
 }
 
@@ -144,7 +144,7 @@ impl<'f, 'b> Case<'_, 'f, 'b, '_> {
                 if let ScopeKind::Inlined { callee, .. } = &scope.kind
                     && std::mem::take(&mut is_unreported[before.place(id).class])
                 {
-                    let message = format!("code inlined from `{}` has lost its frame", base_name(&callee.name));
+                    let message = format!("code inlined from `{}` has lost its frame", callee.base_name());
                     let weight = scope.spans.iter().map(|span| u64::from(span.size())).sum();
                     comparison
                         .outcome
