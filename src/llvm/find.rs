@@ -128,7 +128,7 @@ fn at_path(path: &Path) -> Option<Place> {
         return opt.map(Place::Opt).or_else(|| Some(library_in(&path)?.place));
     }
     let is_opt = path.file_name()?.as_encoded_bytes().starts_with(b"opt");
-    path.is_file().then(|| if is_opt { Place::Opt(path) } else { Place::Library(path) })
+    path.is_file().then_some(if is_opt { Place::Opt(path) } else { Place::Library(path) })
 }
 
 fn plain_opt() -> Option<Found> {

@@ -50,11 +50,18 @@ enum Driver {
     Library(Library),
 }
 
+/// How LLVM writes a module.
+#[derive(Debug, Clone, Copy, serde::Serialize, serde::Deserialize)]
+enum Encoding {
+    Text,
+    Bitcode,
+}
+
 /// What to make of a module.
 #[derive(Debug, Clone, Copy, serde::Serialize, serde::Deserialize)]
 enum Task<'a> {
     Print,
-    Passes(&'a str),
+    Passes(&'a str, Encoding),
     Object,
     Assembly,
 }
@@ -112,7 +119,12 @@ impl Llvm {
 
     /// The module's text after a pipeline, as `opt -S -passes=PIPELINE FLAGS` gives it.
     pub fn run_passes(&self, ir: &[u8], pipeline: &str, flags: &[String]) -> Result<String, Error> {
-        Ok(text(self.run(Job { ir, task: Task::Passes(pipeline), flags })?.output))
+        Ok(text(self.run(Job { ir, task: Task::Passes(pipeline, Encoding::Text), flags })?.output))
+    }
+
+    /// The same module as bitcode, which LLVM writes and reads several times faster.
+    pub fn run_passes_to_bitcode(&self, ir: &[u8], pipeline: &str, flags: &[String]) -> Result<Vec<u8>, Error> {
+        Ok(self.run(Job { ir, task: Task::Passes(pipeline, Encoding::Bitcode), flags })?.output)
     }
 
     /// The module's object file, as `llc -O2 -filetype=obj FLAGS` gives it.

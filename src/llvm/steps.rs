@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::error::mentions;
 use super::process::Finished;
-use super::{Driver, Error, Job, Llvm, Task, pipeline, text};
+use super::{Driver, Encoding, Error, Job, Llvm, Task, pipeline, text};
 
 /// The required passes of LLVM's own pipelines that move code, each with what a module must hold for it to act.
 const REQUIRED: [(&str, &str); 4] = [
@@ -149,7 +149,7 @@ impl<'a> Stepper<'a> {
     }
 
     fn run(&self, ir: &[u8], pipeline: &str, more: &[String]) -> Result<Finished, Error> {
-        self.llvm.run(Job { ir, task: Task::Passes(pipeline), flags: &[&self.flags, more].concat() })
+        self.llvm.run(Job { ir, task: Task::Passes(pipeline, Encoding::Text), flags: &[&self.flags, more].concat() })
     }
 }
 

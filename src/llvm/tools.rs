@@ -6,7 +6,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use super::process::{self, Finished};
-use super::{Error, Job, Task, Version};
+use super::{Encoding, Error, Job, Task, Version};
 
 /// The two programs of one LLVM build.
 #[derive(Debug)]
@@ -36,7 +36,7 @@ impl Tools {
 
     pub fn run(&self, job: &Job, limit: Duration) -> Result<Finished, Error> {
         let (program, name) = match job.task {
-            Task::Print | Task::Passes(_) => (&self.opt, "opt"),
+            Task::Print | Task::Passes(..) => (&self.opt, "opt"),
             Task::Object | Task::Assembly => (self.llc.as_ref().map_err(Error::clone)?, "llc"),
         };
         let mut command = Command::new(program);
@@ -44,7 +44,11 @@ impl Tools {
         command.arg0(name);
         match job.task {
             Task::Print => command.arg("-S"),
-            Task::Passes(pipeline) => command.arg("-S").arg(format!("-passes={pipeline}")),
+            Task::Passes(pipeline, Encoding::Text) => command.arg("-S").arg(format!("-passes={pipeline}")),
+            // Text does not keep the order of uses either, and the code must not depend on the encoding.
+            Task::Passes(pipeline, Encoding::Bitcode) => {
+                command.arg("-preserve-bc-uselistorder=false").arg(format!("-passes={pipeline}"))
+            }
             Task::Object => command.arg("-filetype=obj"),
             Task::Assembly => command.args(["-filetype=asm", "-asm-verbose=false"]),
         };

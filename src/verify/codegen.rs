@@ -1,5 +1,7 @@
 //! From a stage's IR to an object file, and what was lost on the way.
 
+use memchr::memmem;
+
 use super::failure::{Activity, Failure};
 use super::keep::Keep;
 use super::machine_code;
@@ -23,27 +25,27 @@ pub(super) struct Compiler<'a> {
 /// An object file, and the IR that the code generator was given.
 #[derive(Debug)]
 pub(super) struct Built {
-    ir: Source,
-    had_coroutines: bool,
+    /// Text or bitcode.
+    ir: Vec<u8>,
+    /// The same, if coroutines had to be split to get it.
+    split: Option<Source>,
     object: Vec<u8>,
 }
 
 impl Compiler<'_> {
     /// Lowers any coroutines first, as the code generator crashes on them.
-    pub fn build(&self, ir: &str, keep: &Keep) -> Result<Built, Failure> {
-        let had_coroutines = calls_coroutine_intrinsics(ir);
-        let ir = if had_coroutines {
-            let lowered =
-                self.llvm.run_passes(ir.as_bytes(), self.llvm.version().coroutine_lowering(), &self.form_flags);
+    pub fn build(&self, ir: &[u8], keep: &Keep) -> Result<Built, Failure> {
+        let split = has_coroutines(ir).then(|| {
+            let lowered = self.llvm.run_passes(ir, self.llvm.version().coroutine_lowering(), &self.form_flags);
             let lowered = lowered.map_err(Activity::Coroutines.failed())?;
             keep.write("split.ll", lowered.as_bytes())?;
-            lowered
-        } else {
-            ir.to_owned()
-        };
-        let object = self.llvm.compile(ir.as_bytes(), &self.llc_flags).map_err(Activity::Codegen.failed())?;
+            Ok::<_, Failure>(Source::new("the IR after coro-split", lowered))
+        });
+        let split = split.transpose()?;
+        let ir = split.as_ref().map_or(ir, |split| split.text().as_bytes());
+        let object = self.llvm.compile(ir, &self.llc_flags).map_err(Activity::Codegen.failed())?;
         keep.write("o", &object)?;
-        Ok(Built { ir: Source::new("the IR for code generation", ir), had_coroutines, object })
+        Ok(Built { ir: ir.to_owned(), split, object })
     }
 
     /// A finding of `rule` for each function whose code is not the same in two builds.
@@ -56,9 +58,7 @@ impl Compiler<'_> {
         if machine_code::is_same(&before.object, &after.object) {
             return Ok(Vec::new());
         }
-        let assembly = |built: &Built, flags| {
-            self.llvm.assembly(built.ir.text().as_bytes(), flags).map_err(Activity::Codegen.failed())
-        };
+        let assembly = |built: &Built, flags| self.llvm.assembly(&built.ir, flags).map_err(Activity::Codegen.failed());
         let (before, after) = rayon::join(|| assembly(before, before_flags), || assembly(after, after_flags));
         let findings = machine_code::differences(&before?, &after?).into_iter().map(|difference| Finding {
             evidence: Some(difference.evidence),
@@ -68,11 +68,11 @@ impl Compiler<'_> {
     }
 }
 
-/// Declarations outlive the lowering, so only a call counts.
-fn calls_coroutine_intrinsics(ir: &str) -> bool {
-    memchr::memmem::find_iter(ir.as_bytes(), "@llvm.coro.").any(|at| {
-        let line = ir[..at].rsplit('\n').next().unwrap_or_default();
-        line.starts_with(' ') && (line.contains("call ") || line.contains("invoke "))
+/// Whether a module's text calls a coroutine intrinsic. Declarations outlive the lowering, and do not count.
+pub(super) fn has_coroutines(text: &[u8]) -> bool {
+    memmem::find_iter(text, "@llvm.coro.").any(|at| {
+        let line = &text[memchr::memrchr(b'\n', &text[..at]).map_or(0, |end| end + 1)..at];
+        line.starts_with(b" ")
     })
 }
 
@@ -85,8 +85,7 @@ impl Built {
         cause: Cause,
         tally: &mut Tally,
     ) -> Result<(), Failure> {
-        let split =
-            self.had_coroutines.then(|| Module::parse(&self.ir)).transpose()?.map(|module| from_ir::read(&module));
+        let split = self.split.as_ref().map(Module::parse).transpose()?.map(|module| from_ir::read(&module));
         if let Some(split) = &split {
             let mut outcome = check::compare(stage, split, provenance);
             // The user asked for no such pass: it is part of code generation, and is judged as leniently.

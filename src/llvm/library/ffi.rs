@@ -76,6 +76,7 @@ api! {
     fn LLVMGetModuleDebugMetadataVersion(Module) -> c_uint;
     fn LLVMVerifyModule(Module, c_int, *mut Message) -> Bool;
     fn LLVMPrintModuleToString(Module) -> Message;
+    fn LLVMWriteBitcodeToMemoryBuffer(Module) -> Buffer;
     fn LLVMGetTarget(Module) -> Text;
     fn LLVMSetTarget(Module, Text);
     fn LLVMGetDataLayoutStr(Module) -> Text;

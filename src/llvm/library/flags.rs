@@ -57,9 +57,9 @@ impl Flags {
             let settings = &mut sorted.settings;
             let switched_on = !matches!(value, Some("false" | "0"));
             match (name, job.task) {
-                ("O", Task::Passes(_)) => return Err(refuse("cannot go with --passes; write `default<O2>` there")),
-                ("verify-each", Task::Passes(_)) => settings.verify_each = switched_on,
-                ("debug-pass-manager", Task::Passes(_)) => settings.log_passes = switched_on,
+                ("O", Task::Passes(..)) => return Err(refuse("cannot go with --passes; write `default<O2>` there")),
+                ("verify-each", Task::Passes(..)) => settings.verify_each = switched_on,
+                ("debug-pass-manager", Task::Passes(..)) => settings.log_passes = switched_on,
                 ("disable-verify", _) => settings.skip_verifier = switched_on,
                 _ if SETTINGS_WITH_VALUES.contains(&name) => {
                     settings.set(name, needed()?).ok_or_else(|| refuse("has a value that LLVM does not know"))?;
@@ -143,6 +143,6 @@ mod tests {
         {
             assert!(sort(Task::Object, &[flag]).unwrap_err().to_string().contains(flag));
         }
-        assert!(sort(Task::Passes("dce"), &["-O2"]).is_err());
+        assert!(sort(Task::Passes("dce", crate::llvm::Encoding::Text), &["-O2"]).is_err());
     }
 }

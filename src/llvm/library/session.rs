@@ -11,7 +11,7 @@ use std::ptr::null_mut;
 use super::ffi::{self, Api, Buffer, Context, Failure, Machine, Message, Module, Target};
 use super::flags::Settings;
 use super::wire::Request;
-use crate::llvm::Task;
+use crate::llvm::{Encoding, Task};
 
 /// LLVM verifies a module as it parses it if its debug info has this version.
 const DEBUG_METADATA_VERSION: u32 = 3;
@@ -41,6 +41,15 @@ impl Owned<Message> {
     }
 }
 
+impl Owned<Buffer> {
+    fn bytes(&self, api: &Api) -> &[u8] {
+        // SAFETY: these are the buffer's own bounds, and it lives as long as `self`.
+        unsafe {
+            std::slice::from_raw_parts((api.LLVMGetBufferStart)(self.raw).cast(), (api.LLVMGetBufferSize)(self.raw))
+        }
+    }
+}
+
 /// Does the job and hands the output to `deliver`, before the slow work of freeing the module.
 pub(super) fn run(api: &Api, request: &Request, ir: &[u8], deliver: impl FnOnce(&[u8])) -> Result<(), String> {
     // SAFETY: it takes no arguments.
@@ -48,9 +57,12 @@ pub(super) fn run(api: &Api, request: &Request, ir: &[u8], deliver: impl FnOnce(
     let session = Session::parse(api, &context, &request.settings, ir)?;
     match request.task {
         Task::Print => deliver(session.print().text().to_bytes()),
-        Task::Passes(pipeline) => {
+        Task::Passes(pipeline, encoding) => {
             session.run_passes(pipeline)?;
-            deliver(session.print().text().to_bytes());
+            match encoding {
+                Encoding::Text => deliver(session.print().text().to_bytes()),
+                Encoding::Bitcode => deliver(session.bitcode().bytes(api)),
+            }
         }
         Task::Object => session.emit(ffi::OBJECT_FILE, deliver)?,
         Task::Assembly => session.emit(ffi::ASSEMBLY_FILE, deliver)?,
@@ -103,6 +115,12 @@ impl<'a> Session<'a> {
     fn print(&self) -> Owned<Message> {
         // SAFETY: the module is live.
         message(self.api, unsafe { (self.api.LLVMPrintModuleToString)(self.module.raw) })
+    }
+
+    fn bitcode(&self) -> Owned<Buffer> {
+        // SAFETY: the module is live.
+        let raw = unsafe { (self.api.LLVMWriteBitcodeToMemoryBuffer)(self.module.raw) };
+        Owned { raw, dispose: self.api.LLVMDisposeMemoryBuffer }
     }
 
     fn triple(&self) -> CString {
@@ -176,22 +194,20 @@ impl<'a> Session<'a> {
         }
         let machine = self.machine()?;
         let (mut buffer, mut said) = (Buffer::NULL, message(api, null_mut()));
-        // SAFETY: the machine and module are live. The buffer is made on failure too, and outlives the slice.
-        unsafe {
-            let status = (api.LLVMTargetMachineEmitToMemoryBuffer)(
+        // SAFETY: the machine and module are live, and the other two are written to.
+        let status = unsafe {
+            (api.LLVMTargetMachineEmitToMemoryBuffer)(
                 machine.raw,
                 module,
                 file_type,
                 &raw mut said.raw,
                 &raw mut buffer,
-            );
-            let _owner = Owned { raw: buffer, dispose: api.LLVMDisposeMemoryBuffer };
-            said.unless_zero(status)?;
-            deliver(std::slice::from_raw_parts(
-                (api.LLVMGetBufferStart)(buffer).cast(),
-                (api.LLVMGetBufferSize)(buffer),
-            ));
-        }
+            )
+        };
+        // The buffer is made on failure too.
+        let buffer = Owned { raw: buffer, dispose: api.LLVMDisposeMemoryBuffer };
+        said.unless_zero(status)?;
+        deliver(buffer.bytes(api));
         Ok(())
     }
 }

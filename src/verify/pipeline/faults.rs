@@ -3,10 +3,9 @@
 use super::{Pipeline, Step};
 use crate::check::Finding;
 use crate::check::rules::runs::INVALID_DEBUG_INFO;
-use crate::llvm::{self, Llvm};
+use crate::llvm;
 use crate::report::Stage;
 use crate::verify::Error;
-use crate::verify::codegen::Compiler;
 use crate::verify::failure::{Activity, Failure};
 use crate::verify::tally::{Cause, Tally};
 
@@ -50,25 +49,5 @@ impl Pipeline<'_> {
             }
             _ => Ok(failure),
         }
-    }
-}
-
-/// If the passes failed only because they made invalid debug info: their result, and the verifier's complaint.
-pub(super) fn with_invalid_debug_info(
-    compiler: &Compiler,
-    text: &str,
-    passes: &str,
-    error: &llvm::Error,
-) -> Option<(String, String)> {
-    let llvm: &Llvm = compiler.llvm;
-    if !matches!(error, llvm::Error::InvalidIr(_)) || llvm.print(text.as_bytes()).is_err() {
-        return None;
-    }
-    let flags = [&compiler.opt_flags[..], &["-disable-verify".to_owned()]].concat();
-    let result = llvm.run_passes(text.as_bytes(), passes, &flags).ok()?;
-    if let Err(llvm::Error::InvalidDebugInfo(said)) = llvm.print(result.as_bytes()) {
-        Some((result, said))
-    } else {
-        None
     }
 }

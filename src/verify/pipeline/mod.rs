@@ -1,26 +1,26 @@
 //! One input's way through the stages.
 
 mod faults;
+mod passes;
 mod second_runs;
 
 use std::borrow::Cow;
 
 use rayon::prelude::*;
 
-use super::blame::Blame;
 use super::codegen::{Built, Compiler};
-use super::failure::{Activity, Failure};
+use super::failure::Failure;
 use super::keep::Keep;
 use super::options::form_name;
 use super::prepare::{Prepared, prepare, refuse_invalid};
 use super::tally::{Cause, Tally};
 use super::{Error, Forms, Options, Setup};
-use crate::check::{self, Finding, Level, Provenance};
+use crate::check::{self, Provenance};
 use crate::files::Input;
 use crate::inventory::{Inventory, Totals, from_ir};
 use crate::ir::{Form, Module, Source};
-use crate::llvm::{self, Stepper};
-use crate::report::{Examined, Reported, Stage, Status};
+use crate::llvm;
+use crate::report::{Examined, Stage, Status};
 
 /// Fails only if every other input would fail in the same way.
 pub(super) fn examine(setup: &Setup, input: &Input) -> Result<Examined, Error> {
@@ -46,6 +46,10 @@ pub(super) fn examine(setup: &Setup, input: &Input) -> Result<Examined, Error> {
         _ => pipeline.run(prepared.module),
     };
     tally.failure = tally.failure.take().map(|failure| pipeline.trace_back(failure)).transpose()?;
+    if pipeline.provenance == Provenance::Synthetic {
+        // Its file does not exist, and its lines are counters.
+        tally.findings.iter_mut().for_each(|reported| reported.finding.source = None);
+    }
     Ok(tally.into_examined(&input.name))
 }
 
@@ -118,13 +122,15 @@ impl<'a> Pipeline<'a> {
         }
 
         let last = &snapshots[steps.len()];
-        let judge_transform = |(pair, step): (&[Snapshot], &Step)| {
-            self.judge(step, &pair[0].inventory, pair[1].text.as_deref(), || Ok(Cow::Borrowed(&pair[1].inventory)))
-        };
+        let judge_transform = |(pair, step): (&[Snapshot], &Step)| self.judge_snapshot(step, &pair[0], &pair[1]);
         let ((of_passes, of_transforms), undescribed) = rayon::join(
             || {
                 rayon::join(
-                    || self.run_passes(last),
+                    || match &options.passes {
+                        Some(passes) => self.run_passes(passes, last),
+                        // With nothing else to do, code generation is checked alone.
+                        None => steps.is_empty().then(|| self.judge_snapshot(&self.step(0, "input"), last, last)),
+                    },
                     || snapshots.par_windows(2).zip(&steps).map(judge_transform).collect::<Vec<_>>(),
                 )
             },
@@ -156,17 +162,23 @@ impl<'a> Pipeline<'a> {
         Ok(Snapshot { inventory, text })
     }
 
+    fn judge_snapshot(&self, step: &Step, before: &Snapshot, after: &Snapshot) -> Tally {
+        self.judge(step, &before.inventory, after.text.as_ref().map(String::as_bytes), || {
+            Ok(Cow::Borrowed(&after.inventory))
+        })
+    }
+
     /// Checks a step's IR against what came before it while that IR compiles, and then the object.
     fn judge<'r, 'i: 'r>(
         &self,
         step: &Step,
         before: &Inventory,
-        text: Option<&str>,
+        ir: Option<&[u8]>,
         read: impl FnOnce() -> Result<Cow<'r, Inventory<'i>>, Failure> + Send,
     ) -> Tally {
         let compiler = self.compiler.as_ref().filter(|_| !self.setup.options.stop_after_ir);
         let (built, compared) = rayon::join(
-            || Some(compiler?.build(text?, &step.keep)),
+            || Some(compiler?.build(ir?, &step.keep)),
             || read().map(|after| (check::compare(before, &after, self.provenance), after)),
         );
         let mut tally = Tally::default();
@@ -190,57 +202,6 @@ impl<'a> Pipeline<'a> {
             Err(failure) => tally.failure = Some(failure),
         }
         tally
-    }
-
-    /// The LLVM passes. With neither passes nor transforms, code generation alone.
-    fn run_passes(&self, before: &Snapshot) -> Option<Tally> {
-        let (compiler, text) = (self.compiler.as_ref()?, before.text.as_deref()?);
-        let Some(passes) = &self.setup.options.passes else {
-            let judge = || {
-                self.judge(&self.step(0, "input"), &before.inventory, Some(text), || {
-                    Ok(Cow::Borrowed(&before.inventory))
-                })
-            };
-            return self.setup.transforms.is_empty().then(judge);
-        };
-        let step = Step { pass: llvm::sole_pass(passes), ..self.step(self.setup.transforms.len() + 1, "passes") };
-        let run = || {
-            let (result, complaint) = match compiler.llvm.run_passes(text.as_bytes(), passes, &compiler.opt_flags) {
-                Ok(result) => (result, None),
-                Err(error) => faults::with_invalid_debug_info(compiler, text, passes, &error)
-                    .map(|(result, said)| (result, Some(said)))
-                    .ok_or_else(|| Activity::Passes.failed()(error))?,
-            };
-            step.keep.write("ll", result.as_bytes())?;
-            let source = Source::new("the IR after the passes", result);
-            let read = || Ok(Cow::Owned(from_ir::read(&Module::parse(&source)?)));
-            let mut tally = self.judge(&step, &before.inventory, complaint.is_none().then(|| source.text()), read);
-            complaint.inspect(|said| self.report_invalid(&step, said, &mut tally));
-            Ok::<_, Failure>(tally)
-        };
-        Some(run().unwrap_or_else(Tally::from))
-    }
-
-    /// Names the pass behind each new error and warning in the IR, from `first` on.
-    fn blame(&self, module: &Module, before: &Snapshot, first: usize, tally: &mut Tally) {
-        let (Some(compiler), Some(passes), Some(text)) = (&self.compiler, &self.setup.options.passes, &before.text)
-        else {
-            return;
-        };
-        let is_new = self.setup.observer.new_among(&self.input.name, &tally.findings);
-        let is_wanted = |it: &Reported| it.stage == Stage::Ir && it.finding.level > Level::Note;
-        let wanted: Vec<usize> =
-            (first..is_new.len()).filter(|&at| is_new[at] && is_wanted(&tally.findings[at])).collect();
-        let stepper = Stepper::new(compiler.llvm, passes, compiler.opt_flags.clone());
-        let findings: Vec<&Finding> = wanted.iter().map(|&at| &tally.findings[at].finding).collect();
-        let culprits =
-            Blame { stepper, provenance: self.provenance }.culprits(module, text, &before.inventory, &findings);
-        for (at, culprit) in wanted.into_iter().zip(culprits) {
-            let pass = &mut tally.findings[at].pass;
-            *pass = culprit.or(pass.take());
-            let unknown = pass.is_none();
-            tally.leave_undecided("no single pass to blame".to_owned(), unknown.into());
-        }
     }
 
     /// The shortest command that gets as far as one stage of one step.

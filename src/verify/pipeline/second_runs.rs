@@ -23,7 +23,7 @@ impl Pipeline<'_> {
         }
         let keep = self.step(self.setup.transforms.len() + 2, "no-debug-info").keep;
         keep.write("ll", text.as_bytes())?;
-        compiler.build(&text, &keep).map(Some)
+        compiler.build(text.as_bytes(), &keep).map(Some)
     }
 
     pub(super) fn compare_code(&self, undescribed: Option<&Built>, tally: &mut Tally) -> Result<(), Failure> {
