@@ -29,6 +29,11 @@ pub(super) fn run(mut args: Args) -> anyhow::Result<Exit> {
     }
     args.verdict.outlet.ensure_distinct()?;
     let chosen = config.checks.iter().filter(|check| args.names.is_empty() || args.names.contains(&check.name));
+    let has_baseline = |check: &NamedCheck| check.job_as_written().is_ok_and(|job| job.standard().0.baseline.is_some());
+    ensure!(
+        !args.verdict.update.is_wanted || chosen.clone().any(has_baseline),
+        "--update-baseline needs a check that has a `baseline`"
+    );
     let pieces = chosen.map(|check| {
         let report = run_one(check, &config, &args).unwrap_or_else(|error| {
             let mut report = Report::new(&check.command, Run::default(), "".as_ref());

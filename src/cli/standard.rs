@@ -24,7 +24,7 @@ pub(super) struct BaselineArgs {
     #[arg(long, value_name = "FILE")]
     pub baseline: Option<PathBuf>,
     /// How many percentage points an input's coverage may fall below the baseline's
-    #[arg(long, value_name = "POINTS", default_value = "0.5", value_parser = points)]
+    #[arg(long, value_name = "POINTS", default_value = "0.5", value_parser = super::audit::percent)]
     coverage_tolerance: f64,
 }
 
@@ -40,11 +40,6 @@ pub(super) struct LevelArgs {
     /// Make these rules' findings errors
     #[arg(long, value_name = "RULES", value_delimiter = ',', value_parser = rule_named)]
     deny: Vec<&'static Rule>,
-}
-
-fn points(text: &str) -> Result<f64, &'static str> {
-    let points = text.trim_end_matches('%').parse().ok();
-    points.filter(|points| (0.0..=100.0).contains(points)).ok_or("it must be a number from 0 to 100")
 }
 
 impl LevelArgs {

@@ -9,7 +9,7 @@ use anstyle::Style;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::words::clipped;
+use super::words::abridged;
 use crate::symbol::demangle;
 
 /// Location coverage of one input, or of several joined.
@@ -228,7 +228,7 @@ impl Coverage {
                 writeln!(out, "\n{BOLD}Worst {title}{BOLD:#}\n  uncovered bytes    bytes    lines")?;
             }
             let name = readable(name);
-            let name = clipped(&name, NAME_WIDTH);
+            let name = abridged(&name, NAME_WIDTH);
             let (bytes, lines) = (shown(measure.percent()), shown(measure.line_percent()));
             writeln!(out, "  {:>15} {bytes:>8} {lines:>8}  {name}", measure.uncovered_bytes())?;
         }

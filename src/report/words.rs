@@ -38,6 +38,32 @@ pub(crate) fn clipped(text: &str, width: usize) -> Cow<'_, str> {
     }
 }
 
+/// A function's name within `width` characters. Its most deeply nested template arguments go first,
+/// since what tells two functions apart is usually at the end.
+pub(crate) fn abridged(name: &str, width: usize) -> String {
+    const DEEPEST: usize = 3;
+    let outline = |kept: usize| {
+        let (mut outline, mut depth) = (String::new(), 0_usize);
+        for (at, c) in name.char_indices() {
+            let is_operator =
+                || ["operator", "operator<", "operator>", "operator<="].iter().any(|it| name[..at].ends_with(it));
+            let step = if matches!(c, '<' | '>') && !name[..at].ends_with('-') && !is_operator() { c } else { ' ' };
+            depth = depth.saturating_sub(usize::from(step == '>'));
+            outline.extend((depth <= kept).then_some(c));
+            depth += usize::from(step == '<');
+            outline.extend((step == '<' && depth == kept + 1).then_some('…'));
+        }
+        outline
+    };
+    let mut short = name.to_owned();
+    for kept in (0..DEEPEST).rev() {
+        if short.chars().count() > width {
+            short = outline(kept);
+        }
+    }
+    clipped(&short, width).into_owned()
+}
+
 /// A message of several lines made [`printable`], with the later lines indented, so that none of
 /// them can pass for a message of its own.
 pub(crate) fn indented(message: &str) -> String {
@@ -60,5 +86,19 @@ pub(crate) fn unknown<'k>(what: &str, word: &str, known: impl IntoIterator<Item 
         Some(closest) if likeness(closest) > 0.7 => format!("unknown {what} `{word}`; did you mean `{closest}`?"),
         Some(_) if known.len() <= MOST_LISTED => format!("unknown {what} `{word}`; try {}", known.join(", ")),
         _ => format!("unknown {what} `{word}`"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_name_loses_its_deepest_arguments_first() {
+        let name = "Map<Key, Vec<Pair<int, int> > >::operator<<(Ptr<Key>)";
+        assert_eq!(abridged(name, 60), name);
+        assert_eq!(abridged(name, 45), "Map<Key, Vec<…> >::operator<<(Ptr<Key>)");
+        assert_eq!(abridged(name, 30), "Map<…>::operator<<(Ptr<…>)");
+        assert_eq!(abridged(name, 6), "Map<…>…");
     }
 }

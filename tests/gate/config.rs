@@ -103,6 +103,7 @@ fn a_mistake_is_an_error_with_its_line_and_a_suggestion() {
     project.judge(&sample(), "--allow variable-lots").refuses(&["did you mean `variable-lost`?"]);
     project.judge(&sample(), "--config absent.toml").refuses(&["absent.toml"]);
     project.run("check").refuses(&["no dwarden.toml"]);
+    configured("check.a.inputs = 'x'").run("check --update-baseline").refuses(&["has a `baseline`"]);
     configured("").run("check").refuses(&["names no check"]);
     configured("check.fast.inputs = 'x'").run("check fats").refuses(&["did you mean `fast`?"]);
 }

@@ -38,6 +38,12 @@ fn another_way_of_saving_gives_the_same_result() {
 }
 
 #[test]
+fn a_baseline_may_end_its_lines_with_carriage_returns() {
+    let known = project().read("known");
+    assert_eq!(Baseline::parse(known.replace('\n', "\r").as_bytes()), Baseline::parse(known.as_bytes()));
+}
+
+#[test]
 fn a_baseline_merged_by_keeping_both_sides_accepts_each_finding_once() {
     let known = project().read("known");
     let entries = known.lines().rev().filter(|line| line.starts_with('"')).collect::<Vec<_>>().join("\n");

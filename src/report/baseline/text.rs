@@ -28,7 +28,8 @@ impl Baseline {
     /// Reads the contents of a baseline file.
     pub fn parse(bytes: &[u8]) -> Result<Self, Malformed> {
         let text = decode(bytes);
-        let numbered = text.lines().map(str::trim_ascii).zip(1..);
+        let numbered = text.lines().zip(1..);
+        let numbered = numbered.flat_map(|(line, number)| line.split('\r').map(move |it| (it.trim_ascii(), number)));
         let mut lines = numbered.filter(|(line, _)| !line.is_empty() && !line.starts_with('#'));
         let version = match lines.next() {
             Some((line, _)) => line.strip_prefix(MAGIC).and_then(|rest| rest.trim().parse().ok()),

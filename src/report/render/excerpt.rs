@@ -3,7 +3,7 @@
 use similar::{Algorithm, ChangeTag, capture_diff_slices};
 
 use crate::report::saved::{Finding, Fixed, Stage};
-use crate::report::words::{clipped, of_check};
+use crate::report::words::{abridged, clipped, of_check};
 use crate::symbol::demangle;
 
 /// More lines of evidence than any rule gives; it keeps the diff of a doctored report quick.
@@ -13,20 +13,21 @@ const MOST_LINES: usize = 200;
 pub(super) const WIDE: usize = 2000;
 
 impl Finding {
-    /// Where it is, as labels and their texts.
-    pub(super) fn fields(&self) -> Vec<(&'static str, String)> {
+    /// Where it is, as labels and their printable texts of about `width` characters at most.
+    pub(super) fn fields(&self, width: usize) -> Vec<(&'static str, String)> {
         let fields = [
-            ("function", demangle(&self.function).into_owned()),
+            ("function", abridged(&demangle(&self.function), width)),
             ("scope", self.scope_path.join(" > ")),
             ("source", self.source_place().unwrap_or_default()),
             ("input", self.input_place()),
             ("reason", self.reason.clone().unwrap_or_default()),
         ];
-        fields.into_iter().filter(|(_, text)| !text.is_empty()).collect()
+        let filled = fields.into_iter().filter(|(_, text)| !text.is_empty());
+        filled.map(|(label, text)| (label, clipped(&text, width).into_owned())).collect()
     }
 
     /// `file:line:column` in the source.
-    pub(super) fn source_place(&self) -> Option<String> {
+    fn source_place(&self) -> Option<String> {
         self.source.as_ref().filter(|source| !source.file.is_empty()).map(|source| match (source.line, source.column) {
             (0, _) => source.file.clone(),
             (line, 0) => format!("{}:{line}", source.file),

@@ -11,7 +11,7 @@ use rustc_hash::FxHashSet;
 use super::View;
 use super::text::{Palette, Room, describe};
 use crate::report::saved::{Finding, Report, Status};
-use crate::report::words::{clipped, indented, printable};
+use crate::report::words::{abridged, indented, printable};
 use crate::symbol::demangle;
 
 /// The schema demands a time, and the same run must give the same bytes.
@@ -79,7 +79,7 @@ fn failure(finding: &Finding) -> Case {
     let Finding { input, rule, function, name, fingerprint, message, .. } = finding;
     // Services drop cases whose names are alike, and follow a case from run to run by its name.
     let (function, mark) = (demangle(function), fingerprint.get(..8).unwrap_or_default());
-    let parts = [rule, &*clipped(&function, 200), name, &format!("({mark})")].map(str::to_owned);
+    let parts = [rule, &abridged(&function, 200), name, &format!("({mark})")].map(String::clone);
     let name = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ");
     let details = describe(finding, Room::ALL, Palette::default());
     Case {

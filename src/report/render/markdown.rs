@@ -78,7 +78,7 @@ fn coverage(coverage: &Coverage) -> String {
 fn details(finding: &Finding) -> String {
     let known = if finding.status == Novelty::Known { "known " } else { "" };
     let (level, rule, message) = (finding.level.word(), plain(&finding.rule), prose(&finding.message));
-    let fields = finding.fields().into_iter().map(|(label, value)| format!("{label}: {}", plain(&value)));
+    let fields = finding.fields(WIDTH).into_iter().map(|(label, value)| format!("{label}: {}", plain(&value)));
     let mut text = format!("**{known}{level}** {rule}: {message}\n\n{}", list(fields));
     let command = finding.reproduce.iter().map(|command| clipped(command, 10 * WIDTH).into_owned()).collect();
     for (language, lines) in [("diff", finding.diff(WIDTH)), ("sh", command)] {

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::{View, digest};
 use crate::check::rules;
 use crate::report::saved::{Finding, Kind, Level, Novelty, Report, Verdict};
-use crate::report::words::{clipped, counted};
+use crate::report::words::{abridged, clipped, counted};
 use crate::symbol::demangle;
 
 const MOST_RESULTS: usize = 25_000;
@@ -77,8 +77,8 @@ fn result(finding: &Finding, has_baseline: bool) -> Value {
     let mut location = json!({"physicalLocation": physical_location(finding)});
     let mut place = finding.input_place();
     if !function.is_empty() {
-        location["logicalLocations"] = json!([{"kind": "function", "name": clipped(&function, TEXT_WIDTH)}]);
-        place = format!("{}, {place}", clipped(&function, TEXT_WIDTH / 4));
+        location["logicalLocations"] = json!([{"kind": "function", "name": abridged(&function, TEXT_WIDTH)}]);
+        place = format!("{}, {place}", abridged(&function, TEXT_WIDTH / 4));
     }
     // Two checks may find the same loss, and they are two alerts.
     let fingerprint = match &finding.check {

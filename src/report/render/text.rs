@@ -104,7 +104,21 @@ pub(super) fn render(report: &Report, view: View, out: &mut dyn Write) -> io::Re
     page.list("skipped", palette.aside, report.skipped().into_iter())?;
     page.list("warning", palette.of_level(Level::Warning), report.notices().into_iter())?;
     page.list("error", palette.of_level(Level::Error), report.errors().into_iter())?;
+    page.list("help", palette.aside, next_steps(report, &groups).into_iter())?;
     page.ending(report)
+}
+
+/// What a reader who has not met this result before can do about it.
+fn next_steps(report: &Report, groups: &[Group]) -> Vec<String> {
+    let accept = if report.has_baseline() { "--update-baseline" } else { "--baseline FILE --update-baseline" };
+    let step = match (report.verdict, groups.first()) {
+        (Verdict::Failed, Some(Group { rule, .. })) => {
+            format!("`dwarden explain {}` describes the rule; {accept} accepts these findings", printable(rule))
+        }
+        (Verdict::Passed, _) if !report.fixed.is_empty() => format!("{accept} keeps what was fixed from coming back"),
+        _ => return Vec::new(),
+    };
+    vec![step]
 }
 
 struct Page<'o> {
@@ -221,8 +235,8 @@ pub(super) fn describe(finding: &Finding, room: Room, palette: Palette) -> Strin
     let (level, rule) = (finding.level.word(), printable(&finding.rule));
     let message = clipped(&finding.message, room.width * 3);
     let mut text = format!("{style}{standing}{level}[{rule}]{style:#}: {strong}{message}{strong:#}\n");
-    for (label, value) in finding.fields() {
-        text += &format!("{faint}{label:>11}{faint:#}  {}\n", clipped(&value, room.width));
+    for (label, value) in finding.fields(room.width) {
+        text += &format!("{faint}{label:>11}{faint:#}  {value}\n");
     }
     let diff = finding.diff(room.width);
     // A long diff is shown from just before its first change.

@@ -7,10 +7,11 @@ use std::io::{self, Write};
 use super::text;
 use crate::report::coverage::shown;
 use crate::report::saved::Report;
-use crate::report::words::{number, of_check};
+use crate::report::words::{abridged, number, of_check};
 use crate::report::{Coverage, Part};
 use crate::symbol::demangle;
 
+const NAME_WIDTH: usize = 80;
 const MOST_BARS: usize = 10;
 
 /// A name and the share of its scope bytes that are covered.
@@ -33,7 +34,11 @@ pub(super) fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
         });
         chart("Share of scope with a value", bars, out)?;
         histogram(coverage, out)?;
-        chart("Functions with most uncovered bytes", parts(&coverage.functions, demangle), out)?;
+        chart(
+            "Functions with most uncovered bytes",
+            parts(&coverage.functions, |name| abridged(&demangle(name), NAME_WIDTH).into()),
+            out,
+        )?;
         chart("Source files with most uncovered bytes", parts(&coverage.files, |name| name.into()), out)?;
     }
     let mut inputs: Vec<_> = report.inputs.iter().filter(|input| input.totals.scope_bytes > 0).collect();

@@ -21,6 +21,7 @@ const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 
 
 /// The longest list or table that is markup.
 const MOST_ROWS: usize = 200;
+const NAME_WIDTH: usize = 400;
 const MOST_VIEW_LINES: usize = 5000;
 
 /// One finding, as `page.js` reads it.
@@ -144,11 +145,7 @@ fn row(finding: &Finding) -> Row<'_> {
         rule: clipped(&finding.rule, WIDE),
         pass: clipped(finding.pass.as_deref().unwrap_or_default(), WIDE),
         message: clipped(&finding.message, WIDE),
-        fields: finding
-            .fields()
-            .into_iter()
-            .map(|(label, value)| (label, clipped(&value, WIDE).into_owned()))
-            .collect(),
+        fields: finding.fields(NAME_WIDTH),
         diff: finding.diff(WIDE),
         reproduce: printable(finding.reproduce.as_deref().unwrap_or_default()),
     }
