@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Options;
-use crate::check::{Finding, structure};
+use crate::check::{Finding};
 use crate::dwarf::{Error, Image};
 use crate::inventory::from_dwarf::{self, Scan, Wanted};
 use crate::inventory::{Function, Ruler, Text, Totals};
@@ -44,7 +44,7 @@ impl Tally {
         }
 
         let mut tally =
-            Self { findings: defects.iter().filter_map(structure::finding_for).collect(), ..Self::default() };
+            Self { findings: defects.iter().map(crate::check::defects::finding_for).collect(), ..Self::default() };
         let (mut units, mut files) = <(FxHashMap<&str, Measure>, FxHashMap<&str, Measure>)>::default();
         for summary in &described {
             tally.totals += summary.totals;

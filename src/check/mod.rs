@@ -3,7 +3,9 @@
 //! The checker judges from outside. It sees two inventories and nothing of how one became the
 //! other, and it judges only code that survives.
 
+pub(crate) mod defects;
 mod finding;
+mod phrases;
 mod positional;
 pub mod rules;
 pub(crate) mod structure;

@@ -257,7 +257,7 @@ pub struct Global<'a> {
     /// How much of it an address or a constant describes; `Bits(0)` for nothing.
     pub described: Extent,
     /// The symbols that hold it, where the input says.
-    pub symbols: SmallVec<[Text<'a>; 1]>,
+    pub symbols: Vec<Text<'a>>,
 }
 
 /// Debug info that a reader found to be malformed.

@@ -8,6 +8,7 @@ use super::frames::{Callees, ClassId, Frames};
 use super::pairing::shape;
 use super::survival::Survival;
 use super::{Comparison, Terms, variables};
+use crate::check::phrases;
 use crate::check::rules::preservation::{INLINED_FRAME_LOST, SUBPROGRAM_LOST};
 use crate::check::{Excuse, Finding, Level, Provenance, Rule, SourcePlace};
 use crate::inventory::{Function, Role, ScopeId, ScopeKind, Subprogram, Totals};
@@ -81,18 +82,7 @@ fn subprogram_lost(before: &Function, old: &Subprogram, after: &Function, owner:
         (_, None) => "no subprogram describes its code".to_owned(),
     };
     let totals = Totals::entries_of(before);
-    let counts = [
-        (totals.parameters, "parameter"),
-        (totals.variables, "variable"),
-        (totals.scopes, "block"),
-        (totals.inlined_instances, "inlined frame"),
-    ];
-    let taken = counts.into_iter().filter(|&(count, _)| count > 0);
-    let taken: Vec<_> =
-        taken.map(|(count, noun)| format!("{count} {noun}{}", if count == 1 { "" } else { "s" })).collect();
-    if !taken.is_empty() {
-        message = format!("{message}; gone with the subprogram: {}", taken.join(", "));
-    }
+    message += &phrases::taken_along(before);
     let sizes = before.scopes[ScopeId::ROOT].spans.iter().map(|span| u64::from(span.size()));
     Finding {
         source: source(old, old.line),

@@ -8,7 +8,6 @@
 //! only a shortfall that the vanished copies cannot explain is a loss, so doubt ends in silence.
 //! Lines are counted from the start of their function, so that edits above it change nothing.
 
-mod defects;
 mod frames;
 mod function;
 mod globals;
@@ -20,7 +19,6 @@ use std::ops::AddAssign;
 
 use rayon::prelude::*;
 
-pub(crate) use defects::finding_for;
 pub(crate) use pairing::Pair;
 
 use super::{Excuse, Outcome, Provenance};
@@ -111,6 +109,6 @@ pub(crate) fn compare_fully(before: &Inventory, after: &Inventory, standard: Sta
     }
     all.gains.subprograms += pairing.added;
     globals::compare(before, after, &mut all.outcome);
-    defects::compare(before, after, &mut all.outcome);
+    all.outcome.findings.extend(super::defects::gained(before, after));
     all
 }

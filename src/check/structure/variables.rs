@@ -8,6 +8,7 @@ use super::Comparison;
 use super::frames::{Both, ClassId, Side};
 use super::function::Case;
 use super::survival::is_same_code;
+use crate::check::phrases;
 use crate::check::rules::dwarf::COVERAGE_FELL;
 use crate::check::rules::preservation::{PARAMETER_LOST, SCOPE_LOST, VARIABLE_LOST};
 use crate::check::{Excuse, Finding};
@@ -224,12 +225,7 @@ fn wrappers(side: &Side) -> FxHashSet<ScopeId> {
 }
 
 fn describe(case: &Case, copy: &Instance) -> String {
-    let what = match (copy.key.name, copy.key.is_parameter) {
-        ("", true) => "an unnamed parameter".to_owned(),
-        ("", false) => "an unnamed variable".to_owned(),
-        (name, true) => format!("parameter `{name}`"),
-        (name, false) => format!("variable `{name}`"),
-    };
+    let what = phrases::describe(copy.key.name, copy.key.is_parameter);
     match copy.key.class {
         ClassId::ROOT => what,
         class => format!("{what} of the inlined `{}`", case.frames.classes[class].name),

@@ -101,7 +101,7 @@ pub struct Place<'a> {
 }
 
 /// What the records say about one variable.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Storage {
     /// Its part of [`Code::bindings`].
     pub bindings: Range<u32>,

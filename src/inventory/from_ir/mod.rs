@@ -51,7 +51,7 @@ pub fn read<'a>(module: &Module<'a>) -> Inventory<'a> {
             let owner = *owners.entry(id).or_insert(definition);
             (!std::ptr::eq(owner, definition)).then_some((owner.symbol.name.text(), kind, what))
         });
-        // The first is the cause. After it, each location of the function is bound to look foreign.
+        // All are visited, so that each id gets an owner.
         if let Some((owner, kind, what)) = shared.reduce(|first, _| first) {
             let detail = format!("the function shares {what} with `{owner}`");
             inventory.defects.push(context.defect(kind, definition, owner, detail, definition.symbol.origin));
