@@ -64,10 +64,12 @@ impl<'a> Plan<'a> {
         let lines = self.starts.last().copied().unwrap_or(1);
         let line = std::mem::replace(next_line, *next_line + lines);
         let mut scope_ids = index_vec![metadata.reserve(); self.scopes.innermost.len()];
-        let (signature, retained) = (types.signature(&self.signature, metadata), metadata.reserve());
+        let signature = types.signature(&self.signature, metadata);
         self.scopes.lexical_blocks.iter().for_each(|block| scope_ids[block.opener] = metadata.reserve());
         let ids = |it: &Variable<'a>| VariableIds { ty: types.value(it.ty, metadata), own: metadata.reserve() };
         let variable_ids = self.variables.iter().map(ids).collect();
+        // After its elements, or LLVM hashes the whole list again for each that it then reads.
+        let retained = metadata.reserve();
         let locations = (0..lines).map(|_| metadata.reserve()).collect();
         Placed { plan: self, line, signature, retained, scope_ids, variable_ids, locations }
     }

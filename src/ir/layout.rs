@@ -26,7 +26,7 @@ pub struct Types<'a> {
 struct Definition<'a> {
     text: &'a str,
     parsed: OnceLock<Option<Type<'a>>>,
-    size: OnceLock<Option<Size>>,
+    size: OnceLock<Measured>,
 }
 
 /// Both in bits.
@@ -34,6 +34,20 @@ struct Definition<'a> {
 struct Size {
     bits: u64,
     alignment: u64,
+}
+
+/// A size, and how deeply the type nests.
+#[derive(Debug, Clone, Copy)]
+struct Measured {
+    size: Size,
+    height: usize,
+}
+
+/// How deep a measurement is, and how deep it has been.
+#[derive(Debug, Default)]
+struct Depth {
+    now: usize,
+    most: usize,
 }
 
 impl Size {
@@ -88,17 +102,17 @@ impl<'a> Types<'a> {
 
     /// The bits that a value of `ty` holds; `None` when it has no fixed size.
     pub fn bits(&self, ty: &Type<'a>) -> Option<u64> {
-        Some(self.size(ty, 0)?.bits)
+        Some(self.size(ty, &mut Depth::default())?.bits)
     }
 
     /// The bits from one element of an array of `ty` to the next.
     pub fn allocated_bits(&self, ty: &Type<'a>) -> Option<u64> {
-        self.size(ty, 0)?.padded()
+        self.size(ty, &mut Depth::default())?.padded()
     }
 
     /// The alignment that the ABI gives `ty`.
     pub fn alignment_bytes(&self, ty: &Type<'a>) -> Option<u64> {
-        Some(self.size(ty, 0)?.alignment / 8)
+        Some(self.size(ty, &mut Depth::default())?.alignment / 8)
     }
 
     /// The type of an aggregate's or vector's element. Only a struct needs the index.
@@ -113,7 +127,7 @@ impl<'a> Types<'a> {
     /// The byte offset at which a struct's field starts.
     pub fn field_offset(&self, ty: &Type<'a>, index: usize) -> Option<u64> {
         let Type::Struct { fields, packed } = self.resolve(ty) else { return None };
-        let end = self.lay_out(fields.get(..=index)?, *packed, 0)?.bits;
+        let end = self.lay_out(fields.get(..=index)?, *packed, &mut Depth::default())?.bits;
         Some((end - self.allocated_bits(&fields[index])?) / 8)
     }
 
@@ -169,8 +183,26 @@ impl<'a> Types<'a> {
         }
     }
 
-    fn size(&self, ty: &Type<'a>, depth: usize) -> Option<Size> {
-        let depth = (depth < MAX_NESTING).then_some(depth + 1)?;
+    fn size(&self, ty: &Type<'a>, depth: &mut Depth) -> Option<Size> {
+        depth.now += 1;
+        depth.most = depth.most.max(depth.now);
+        let size = (depth.most <= MAX_NESTING).then(|| self.measure(ty, depth))??;
+        depth.now -= 1;
+        Some(size).filter(|_| depth.most <= MAX_NESTING)
+    }
+
+    /// A remembered size counts for its whole height, so the limit does not depend on what was measured before.
+    fn measure_named(&self, definition: &Definition<'a>, depth: &mut Depth) -> Option<Size> {
+        // Measured outside the lock, since a type that contains itself comes back here.
+        let measured = definition.size.get().copied().or_else(|| {
+            let mut inner = Depth { now: depth.now, most: depth.now };
+            Some(Measured { size: self.size(definition.body()?, &mut inner)?, height: inner.most - depth.now })
+        })?;
+        depth.most = depth.most.max(depth.now + measured.height);
+        Some(definition.size.get_or_init(|| measured).size)
+    }
+
+    fn measure(&self, ty: &Type<'a>, depth: &mut Depth) -> Option<Size> {
         let listed_or_natural = |letter, bits: u64| {
             let listed = self.alignments.get(&(letter, bits)).copied();
             Some(Size { bits, alignment: listed.or(bits.max(8).checked_next_power_of_two())? })
@@ -197,18 +229,13 @@ impl<'a> Types<'a> {
                 let unpadded = self.lay_out(fields, *packed, depth)?;
                 Some(Size { bits: unpadded.padded()?, ..unpadded })
             }
-            Type::Named(name) => {
-                let definition = self.named.get(name)?;
-                // Measured outside the lock, since a type that contains itself comes back here.
-                let size = definition.size.get().copied().unwrap_or_else(|| self.size(definition.body()?, depth));
-                *definition.size.get_or_init(|| size)
-            }
+            Type::Named(name) => self.measure_named(self.named.get(name)?, depth),
             Type::Vector { .. } | Type::Void | Type::Function { .. } | Type::Other(_) => None,
         }
     }
 
     /// Where the last of `fields` ends, and the alignment that they need.
-    fn lay_out(&self, fields: &[Type<'a>], packed: bool, depth: usize) -> Option<Size> {
+    fn lay_out(&self, fields: &[Type<'a>], packed: bool, depth: &mut Depth) -> Option<Size> {
         fields.iter().try_fold(Size { bits: 0, alignment: 8 }, |so_far, field| {
             let field = self.size(field, depth)?;
             let alignment = if packed { 8 } else { field.alignment };

@@ -6,7 +6,7 @@ use super::lex::{Cursor, TokenKind};
 use super::name::Name;
 
 /// How deeply brackets, pointers and named types may nest, which bounds every recursion over them.
-pub(super) const MAX_NESTING: usize = 500;
+pub(super) const MAX_NESTING: usize = 200;
 
 /// A type. [`Types`](super::Types) knows what the named ones stand for, and their sizes.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]

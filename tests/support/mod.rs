@@ -1,6 +1,8 @@
 //! What the integration tests share: running dwarden and the tools around it.
 #![allow(dead_code, reason = "each test binary uses its own part")]
 
+pub mod ir;
+
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;

@@ -211,7 +211,8 @@ fn sees_instruction_end(cursor: &Cursor, indent: Option<usize>) -> bool {
 fn sees_constant_expression(cursor: &Cursor) -> bool {
     let mut ahead = cursor.clone();
     let opcode = Opcode::starting(ahead.bump().text);
-    while ahead.next.kind == TokenKind::Word && !ahead.sees_type() {
+    // An opcode is no flag, so a run of them is not searched again from each.
+    while ahead.next.kind == TokenKind::Word && !ahead.sees_type() && Opcode::starting(ahead.next.text).is_none() {
         ahead.bump();
     }
     ahead.sees("(") && !opcode.is_some_and(|opcode| opcode.is_call() || opcode.is_void())

@@ -1,0 +1,7 @@
+//! Synthetic debug info.
+
+mod command;
+mod contents;
+#[path = "../support/mod.rs"]
+mod support;
+mod validity;

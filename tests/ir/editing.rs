@@ -1,0 +1,38 @@
+//! Edits of a whole module: stripping, renumbering and naming.
+
+use crate::support::ir::{corpus, edited, opt};
+
+#[test]
+fn stripping_leaves_what_llvm_leaves() {
+    for (path, ir) in corpus("records") {
+        let stripped = edited(&ir, |module| module.strip_debug_info());
+        assert!(!stripped.contains("!DI"), "{path:?}");
+        assert_eq!(opt(22, &stripped, &[]), opt(22, &ir, &["-strip-debug"]), "{path:?}");
+    }
+}
+
+#[test]
+fn stripping_leaves_no_compile_unit_behind_other_metadata() {
+    let ir = format!("{}!keep = !{{!4}}\n", include_str!("inputs/records.ll"));
+    assert!(!opt(22, &edited(&ir, |module| module.strip_debug_info()), &[]).contains("!DI"));
+}
+
+#[test]
+fn renumbering_closes_gaps_and_follows_block_addresses() {
+    let ir = "@7 = global ptr blockaddress(@9, %20)\n\
+              define i8 @9(i8 %3) {\n  %8 = load i8, ptr @7\n  br label %20\n20:\n  ret i8 %8\n}";
+    let renumbered = edited(ir, |module| module.renumber());
+    assert_eq!(opt(22, &opt(16, &renumbered, &[]), &[]), opt(22, ir, &[]));
+}
+
+#[test]
+fn naming_values_changes_only_their_names() {
+    let named = edited(include_str!("inputs/syntax.ll"), |module| module.name_values());
+    edited(&named, |module| {
+        assert!(
+            module.definitions().flat_map(|function| function.definitions()).all(|(name, _)| name.number().is_none())
+        );
+    });
+    let unnamed = |ir| opt(22, ir, &["-discard-value-names", "-passes=strip"]);
+    assert_eq!(unnamed(&named), unnamed(include_str!("inputs/syntax.ll")));
+}
