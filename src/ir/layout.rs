@@ -19,6 +19,8 @@ pub struct Types<'a> {
     /// Alignments by the layout string's letter (`i`, `f` or `v`) and a size in bits.
     alignments: BTreeMap<(char, u64), u64>,
     pointers: FxHashMap<&'a str, Size>,
+    /// The least alignment of a struct that is not packed.
+    struct_alignment: u64,
     typed_pointers: bool,
 }
 
@@ -64,6 +66,7 @@ impl<'a> Types<'a> {
             named: module.types.iter().map(|ty| (ty.name, definition(ty.text))).collect(),
             alignments: [(1, 8), (8, 8), (16, 16), (32, 32), (64, 32)].map(|(bits, to)| (('i', bits), to)).into(),
             pointers: FxHashMap::default(),
+            struct_alignment: 8,
             // With no pointer to go by, intrinsics suggest an LLVM that may not know `ptr`.
             typed_pointers: !module.has_opaque_pointers()
                 && (module.has_typed_pointers() || module.form() == Some(Form::Intrinsics)),
@@ -84,6 +87,7 @@ impl<'a> Types<'a> {
                 let space = Some(subject.trim_start_matches(['u', 'e'])).filter(|space| !space.is_empty());
                 self.pointers.insert(space.unwrap_or("0"), Size { bits: number()?, alignment: number()? });
             }
+            'a' => self.struct_alignment = number()?,
             letter @ ('i' | 'f' | 'v') => drop(self.alignments.insert((letter, subject.parse().ok()?), number()?)),
             _ => {}
         }
@@ -227,7 +231,8 @@ impl<'a> Types<'a> {
             }
             Type::Struct { fields, packed } => {
                 let unpadded = self.lay_out(fields, *packed, depth)?;
-                Some(Size { bits: unpadded.padded()?, ..unpadded })
+                let alignment = unpadded.alignment.max(if *packed { 8 } else { self.struct_alignment });
+                Some(Size { bits: unpadded.padded()?, alignment })
             }
             Type::Named(name) => self.measure_named(self.named.get(name)?, depth),
             Type::Vector { .. } | Type::Void | Type::Function { .. } | Type::Other(_) => None,

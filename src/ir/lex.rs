@@ -196,7 +196,7 @@ impl<'a> Cursor<'a> {
     /// The column of the next token, if it is the first on its line.
     #[inline]
     pub fn indent(&self) -> Option<usize> {
-        self.text.as_bytes()[self.previous_end..self.offset()].iter().rev().position(|&byte| byte == b'\n')
+        self.text.as_bytes()[self.previous_end..self.offset()].iter().rev().position(|byte| matches!(byte, b'\n' | b'\r'))
     }
 
     /// Consumes one token, or a bracket with all that it holds.
@@ -248,7 +248,7 @@ fn token_at(text: &str, from: usize) -> Token<'_> {
                 continue;
             }
             b';' => {
-                start = memchr::memchr(b'\n', &bytes[start..]).map_or(bytes.len(), |length| start + length);
+                start = memchr::memchr2(b'\n', b'\r', &bytes[start..]).map_or(bytes.len(), |length| start + length);
                 continue;
             }
             b'/' if bytes.get(after) == Some(&b'*') => match memchr::memmem::find(&bytes[after + 1..], b"*/") {

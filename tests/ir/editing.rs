@@ -33,6 +33,6 @@ fn naming_values_changes_only_their_names() {
             module.definitions().flat_map(|function| function.definitions()).all(|(name, _)| name.number().is_none())
         );
     });
-    let unnamed = |ir| opt(22, ir, &["-discard-value-names", "-passes=strip"]);
+    let unnamed = |ir| opt(22, ir, &["-passes=strip"]);
     assert_eq!(unnamed(&named), unnamed(include_str!("inputs/syntax.ll")));
 }

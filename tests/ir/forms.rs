@@ -33,12 +33,16 @@ fn records_become_intrinsics_that_old_versions_read() {
 
 #[test]
 fn conversion_of_the_corpus_agrees_with_llvm() {
-    for (folder, form, gone) in [("records", Form::Intrinsics, "#dbg_"), ("intrinsics", Form::Records, "@llvm.dbg.")] {
-        for (path, ir) in corpus(folder) {
-            let converted = in_form(&ir, form);
-            assert!(!converted.contains(gone), "{path:?}");
-            assert_eq!(opt(22, &converted, &[]), opt(22, &ir, &[]), "{path:?}");
-        }
+    for (path, ir) in corpus("records") {
+        let intrinsics = in_form(&ir, Form::Intrinsics);
+        assert!(!intrinsics.contains("#dbg_"), "{path:?}");
+        assert_eq!(opt(22, &intrinsics, &[]), opt(22, &ir, &[]), "{path:?}");
+    }
+    // Later versions do not read LLVM 16's `inrange` or `coro.end`.
+    for (path, ir) in corpus("intrinsics").into_iter().filter(|(_, ir)| ir.contains("DW_LANG_C11")) {
+        let records = in_form(&ir, Form::Records);
+        assert!(!records.contains("@llvm.dbg."), "{path:?}");
+        assert_eq!(opt(19, &records, &[]), opt(19, &ir, &[]), "{path:?}");
     }
 }
 

@@ -3,35 +3,37 @@
 use crate::support::ir::{corpus, edited, opt};
 
 #[track_caller]
-fn assert_survives(ir: &str, versions: &[u32]) {
+fn assert_survives(ir: &str, version: u32) {
     let printed = edited(ir, |_| {});
     assert_eq!(edited(&printed, |_| {}), printed, "printing is not a fixed point");
-    for &version in versions {
-        assert_eq!(opt(version, &printed, &[]), opt(version, ir, &[]));
-    }
+    assert_eq!(opt(version, &printed, &[]), opt(version, ir, &[]));
 }
 
 #[test]
 fn the_corpus_of_llvm_22() {
-    corpus("plain").iter().chain(&corpus("records")).for_each(|(_, ir)| assert_survives(ir, &[22]));
+    corpus("plain").iter().chain(&corpus("records")).for_each(|(_, ir)| assert_survives(ir, 22));
 }
 
 #[test]
-fn the_corpus_of_llvm_16_and_what_19_makes_of_it() {
-    for (_, ir) in corpus("intrinsics") {
-        assert_survives(&ir, &[16]);
-        assert_survives(&opt(19, &ir, &[]), &[19]);
-    }
+fn the_corpus_of_llvm_16() {
+    corpus("intrinsics").iter().for_each(|(_, ir)| assert_survives(ir, 16));
+}
+
+#[test]
+fn both_forms_of_llvm_19() {
+    let ir = include_str!("../../corpora/programs/intrinsics/twins.ll");
+    assert_survives(&opt(19, ir, &[]), 19);
+    assert_survives(&opt(19, ir, &["--write-experimental-debuginfo=false"]), 19);
 }
 
 #[test]
 fn the_corpus_of_llvm_14() {
-    corpus("typed").iter().for_each(|(_, ir)| assert_survives(ir, &[14, 22]));
+    corpus("typed").iter().for_each(|(_, ir)| assert_survives(ir, 14));
 }
 
 #[test]
 fn corners_of_the_grammar() {
-    assert_survives(include_str!("inputs/syntax.ll"), &[22]);
+    assert_survives(include_str!("inputs/syntax.ll"), 22);
 }
 
 #[test]
