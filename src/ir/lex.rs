@@ -196,7 +196,10 @@ impl<'a> Cursor<'a> {
     /// The column of the next token, if it is the first on its line.
     #[inline]
     pub fn indent(&self) -> Option<usize> {
-        self.text.as_bytes()[self.previous_end..self.offset()].iter().rev().position(|byte| matches!(byte, b'\n' | b'\r'))
+        self.text.as_bytes()[self.previous_end..self.offset()]
+            .iter()
+            .rev()
+            .position(|byte| matches!(byte, b'\n' | b'\r'))
     }
 
     /// Consumes one token, or a bracket with all that it holds.
