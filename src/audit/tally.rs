@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Options;
-use crate::check::{Finding};
+use crate::check::Finding;
 use crate::dwarf::{Error, Image};
 use crate::inventory::from_dwarf::{self, Scan, Wanted};
 use crate::inventory::{Function, Ruler, Text, Totals};

@@ -124,10 +124,13 @@ impl<'a> Module<'a> {
                 None if name.spelling().len() > MAX_TAGGED_BYTES || Tagged::of(name).is_some() => None,
                 None => Some(name.with_suffix(source, &format!("-{index}_"))),
             };
-            let mut renames: Renames = function.definitions().filter_map(|(name, _)| Some((name, tagged(name)?))).collect();
+            let mut renames: Renames =
+                function.definitions().filter_map(|(name, _)| Some((name, tagged(name)?))).collect();
             // LLVM 22 upgrades this call to one with no result, and refuses it if it has a name.
             let ends = function.instructions().filter(|it| it.opcode.is_call() && it.text.contains("@llvm.coro.end"));
-            renames.extend(ends.filter_map(|it| it.result).zip(0..).map(|(name, due)| (name, Name::numbered(source, due))));
+            renames.extend(
+                ends.filter_map(|it| it.result).zip(0..).map(|(name, due)| (name, Name::numbered(source, due))),
+            );
             renames
         });
     }

@@ -46,8 +46,18 @@ impl<'c, 'i> Alignment<'c, 'i> {
         let is_same_code = is_same_code(origin.code, after.code);
         let Frames { instances, scopes } = Frames::map(&comparison.before, origin, after, is_same_code);
         let (matches, heirs, surviving_blocks) = Default::default();
-        let mut aligned =
-            Self { comparison, after, origin, kinship, is_same_code, instances, scopes, matches, heirs, surviving_blocks };
+        let mut aligned = Self {
+            comparison,
+            after,
+            origin,
+            kinship,
+            is_same_code,
+            instances,
+            scopes,
+            matches,
+            heirs,
+            surviving_blocks,
+        };
         if !is_same_code {
             aligned.matches = after.code.steps.iter().map(|step| aligned.find_match(step)).collect();
         }
@@ -133,7 +143,8 @@ impl<'c, 'i> Alignment<'c, 'i> {
         }
         let body = self.body(earlier.instance).id;
         let all = self.heirs.get_or_init(|| self.index_heirs()).get(&(body, earlier.at));
-        let is_of_this_copy = |&at: &Offset| match self.after.code[at].place.and_then(|place| self.scopes[place.scope]) {
+        let is_of_this_copy = |&at: &Offset| match self.after.code[at].place.and_then(|place| self.scopes[place.scope])
+        {
             Some(mapped) if self.body(mapped.instance).id == body => mapped.instance == earlier.instance,
             _ => earlier.instance == InstanceId::OWN || self.is_only_copy(earlier.instance),
         };
@@ -148,12 +159,17 @@ impl<'c, 'i> Alignment<'c, 'i> {
         let mut heirs = FxHashMap::<_, SmallVec<_>>::default();
         for (at, step) in self.after.code.enumerate() {
             let by_name = step.name.and_then(|name| match self.ancestor(name)? {
-                Ancestor { body, named: Named::Step(at), is_copy: true } if body.code[at].opcode == step.opcode => Some((body.id, at)),
+                Ancestor { body, named: Named::Step(at), is_copy: true } if body.code[at].opcode == step.opcode => {
+                    Some((body.id, at))
+                }
                 _ => None,
             });
             // A value with a lasting name that is not found by it has been replaced.
-            let is_nameless = |step: &Step| step.opcode.is_call() || step.name.is_none_or(|name| name.number().is_some());
-            let by_position = || self.matched(at).filter(|&it| is_nameless(self.step(it))).map(|it| (self.body(it.instance).id, it.at));
+            let is_nameless =
+                |step: &Step| step.opcode.is_call() || step.name.is_none_or(|name| name.number().is_some());
+            let by_position = || {
+                self.matched(at).filter(|&it| is_nameless(self.step(it))).map(|it| (self.body(it.instance).id, it.at))
+            };
             if let Some(key) = by_name.or_else(by_position) {
                 heirs.entry(key).or_default().push(at);
             }
@@ -181,6 +197,10 @@ fn is_same_code(one: &Code, other: &Code) -> bool {
             && (one.text == other.text || one.opcode == Opcode::Phi || !are_at_other_lines())
     };
     one.steps.len() == other.steps.len()
-        && one.blocks.iter().zip(&other.blocks).all(|(one, other)| one.span == other.span && one.successors == other.successors)
+        && one
+            .blocks
+            .iter()
+            .zip(&other.blocks)
+            .all(|(one, other)| one.span == other.span && one.successors == other.successors)
         && one.steps.iter().zip(&other.steps).all(is_same_step)
 }

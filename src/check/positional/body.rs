@@ -127,8 +127,11 @@ impl<'i> Side<'i> {
     pub fn is_passed_nothing(&self, callee: BodyId, parameter: u32) -> bool {
         let find_all = || {
             let mut found = FxHashSet::default();
-            for (body, (at, step)) in self.bodies.iter().flat_map(|body| body.code.enumerate().map(move |it| (body, it))) {
-                let may_pass_nothing = step.opcode.is_call() && (step.text.contains("poison") || step.text.contains("undef"));
+            for (body, (at, step)) in
+                self.bodies.iter().flat_map(|body| body.code.enumerate().map(move |it| (body, it)))
+            {
+                let may_pass_nothing =
+                    step.opcode.is_call() && (step.text.contains("poison") || step.text.contains("undef"));
                 if let Some(callee) = may_pass_nothing.then(|| self.with_symbol(&step.callee()?.text())).flatten() {
                     let undefined = body.uses().inputs(at).zip(0..).filter(|&(input, _)| input == Input::Undefined);
                     found.extend(undefined.map(|(_, slot)| (callee.id, slot)));
@@ -175,7 +178,8 @@ impl<'i> Body<'i> {
     pub fn steps_at(&self, frame: ScopeId, position: Position) -> impl ExactSizeIterator<Item = Offset> + Clone {
         let index = self.by_position.get_or_init(|| {
             let placed = self.code.enumerate().filter_map(|(at, step)| Some((step.place?, at)));
-            let mut index: Vec<_> = placed.map(|(it, at)| (self.classes().frame_class(it.scope), it.position, at)).collect();
+            let mut index: Vec<_> =
+                placed.map(|(it, at)| (self.classes().frame_class(it.scope), it.position, at)).collect();
             index.sort_unstable();
             index
         });
@@ -186,7 +190,8 @@ impl<'i> Body<'i> {
     pub fn variables_in(&self, frame: ScopeId) -> impl ExactSizeIterator<Item = usize> {
         let index = self.by_frame.get_or_init(|| {
             let variables = self.function.variables.iter().enumerate();
-            let mut index: Vec<_> = variables.map(|(at, variable)| (self.classes().frame[variable.scope], at)).collect();
+            let mut index: Vec<_> =
+                variables.map(|(at, variable)| (self.classes().frame[variable.scope], at)).collect();
             index.sort_unstable();
             index
         });

@@ -29,7 +29,11 @@ impl<'i> Body<'i> {
 
     pub fn source_of(&self, at: Offset) -> Option<SourcePlace> {
         let place = self.code[at].place?;
-        Some(SourcePlace { file: ir::unquote(place.file).into_owned(), line: place.position.line, column: place.position.column })
+        Some(SourcePlace {
+            file: ir::unquote(place.file).into_owned(),
+            line: place.position.line,
+            column: place.position.column,
+        })
     }
 
     /// Where the function is defined.
@@ -68,7 +72,8 @@ impl<'i> Body<'i> {
             ScopeKind::Block(start) => format!("block at {}:{}", start.line, start.column),
             ScopeKind::Inlined { callee, call } => format!("{} inlined at {}:{}", callee.name, call.line, call.column),
         };
-        let mut chain: Vec<String> = self.chain(scope).take(8).map(|scope| show(&self.function.scopes[scope].kind)).collect();
+        let mut chain: Vec<String> =
+            self.chain(scope).take(8).map(|scope| show(&self.function.scopes[scope].kind)).collect();
         chain.reverse();
         chain.join(" > ")
     }

@@ -29,8 +29,12 @@ impl<'i> Classes<'i> {
         let mut classes = Self { class: IndexVec::new(), frame: IndexVec::new(), by_key: FxHashMap::default() };
         for (id, scope) in function.scopes.iter_enumerated() {
             let (key, frame) = match (&scope.kind, scope.parent) {
-                (&ScopeKind::Block(start), Some(parent)) => (Some(Key::Block(classes.class[parent], start)), classes.frame[parent]),
-                (ScopeKind::Inlined { callee, call }, Some(parent)) => (Some(Key::Call(classes.frame_class(parent), *call, &callee.name)), id),
+                (&ScopeKind::Block(start), Some(parent)) => {
+                    (Some(Key::Block(classes.class[parent], start)), classes.frame[parent])
+                }
+                (ScopeKind::Inlined { callee, call }, Some(parent)) => {
+                    (Some(Key::Call(classes.frame_class(parent), *call, &callee.name)), id)
+                }
                 _ => (None, id),
             };
             classes.class.push(key.map_or(id, |key| *classes.by_key.entry(key).or_insert(id)));
@@ -106,8 +110,12 @@ impl<'c, 'i> Frames<'c, 'i> {
             let mapped = match (&scope.kind, parent) {
                 (ScopeKind::Subprogram(subprogram), _) => frames.frame(InstanceId::OWN, ScopeId::ROOT, subprogram),
                 (_, None | Some(None)) => None,
-                (ScopeKind::Block(_), Some(Some(parent))) if has_same_tree => Some(Mapped { scope: origin.classes().class[id], ..parent }),
-                (ScopeKind::Inlined { callee, .. }, _) if has_same_tree => frames.frame(InstanceId::OWN, origin.classes().class[id], callee),
+                (ScopeKind::Block(_), Some(Some(parent))) if has_same_tree => {
+                    Some(Mapped { scope: origin.classes().class[id], ..parent })
+                }
+                (ScopeKind::Inlined { callee, .. }, _) if has_same_tree => {
+                    frames.frame(InstanceId::OWN, origin.classes().class[id], callee)
+                }
                 (&ScopeKind::Block(start), Some(Some(parent))) => {
                     let known = frames.class(parent, Key::Block(parent.scope, parent.unshift(start)));
                     Some(Mapped { scope: known.unwrap_or(parent.scope), ..parent })
@@ -143,7 +151,8 @@ impl<'c, 'i> Frames<'c, 'i> {
         let from = self.instances[caller.instance].body;
         let calls = from.steps_at(caller.frame, position).filter(|&at| from.code[at].opcode.is_call());
         let names_body = |&at: &Offset| from.code[at].callee().is_some_and(|callee| callee.text() == body.symbol());
-        let is_merged = position.line == 0 || self.instances[caller.instance].is_merged || calls.clone().next().is_none();
+        let is_merged =
+            position.line == 0 || self.instances[caller.instance].is_merged || calls.clone().next().is_none();
         let call = only(calls.clone().take(MAX_CANDIDATES).filter(names_body)).or_else(|| only(calls));
         let call = call.filter(|_| !is_merged).map(|at| (caller.instance, at));
         self.instances.push(Instance { body, frame, call, is_merged })

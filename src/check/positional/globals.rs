@@ -36,11 +36,15 @@ impl<'i> Shrunk<'i> {
         let shrunk = named.filter_map(|then| {
             let namesakes = namesakes.get(&key(then)).map_or(&[][..], Vec::as_slice);
             let at_its_line = namesakes.iter().filter(|now| now.line == then.line).map(|now| now.described).max();
-            let now = at_its_line.or_else(|| namesakes.iter().map(|now| now.described).max()).unwrap_or(Extent::Bits(0));
+            let now =
+                at_its_line.or_else(|| namesakes.iter().map(|now| now.described).max()).unwrap_or(Extent::Bits(0));
             (now < then.described).then_some((then, now))
         });
         let globals: Vec<_> = shrunk.collect();
-        let symbols = globals.iter().enumerate().flat_map(|(index, (global, _))| global.symbols.iter().map(move |it| (&**it, index)));
+        let symbols = globals
+            .iter()
+            .enumerate()
+            .flat_map(|(index, (global, _))| global.symbols.iter().map(move |it| (&**it, index)));
         Self { by_symbol: symbols.collect(), globals }
     }
 
@@ -50,24 +54,36 @@ impl<'i> Shrunk<'i> {
             for (at, step) in instance.body.code.enumerate() {
                 let globals = Name::globals_in(step.text).filter_map(|name| self.by_symbol.get(&*name.text()).copied());
                 let surviving = globals.filter(|_| aligned.block_survives(id, step.block));
-                found.extend(surviving.map(|global| SurvivingUse { global, before: (instance.body.id, at), after: aligned.after.id }));
+                found.extend(surviving.map(|global| SurvivingUse {
+                    global,
+                    before: (instance.body.id, at),
+                    after: aligned.after.id,
+                }));
             }
         }
         found
     }
 
-    pub fn check<'v>(&self, comparison: &Comparison, uses: impl Iterator<Item = &'v SurvivingUse>, outcome: &mut Outcome) {
+    pub fn check<'v>(
+        &self,
+        comparison: &Comparison,
+        uses: impl Iterator<Item = &'v SurvivingUse>,
+        outcome: &mut Outcome,
+    ) {
         let mut first_uses = vec![None; self.globals.len()];
         uses.for_each(|found| _ = first_uses[found.global].get_or_insert(found));
         let later_symbols = comparison.after.bodies.first().map(|body| &body.code.symbols);
-        let is_there = |symbol: &str| later_symbols.is_some_and(|all| all.contains(&Name::spelt(&crate::ir::quote(symbol))));
+        let is_there =
+            |symbol: &str| later_symbols.is_some_and(|all| all.contains(&Name::spelt(&crate::ir::quote(symbol))));
         for (&(global, now), first_use) in self.globals.iter().zip(first_uses) {
             if first_use.is_none() && !global.symbols.iter().any(|symbol| is_there(symbol)) {
                 outcome.excuse(UNUSED, 1);
                 continue;
             }
             let message = match now {
-                Extent::Bits(bits @ 1..) => format!("only {bits} bits of global `{}` still have an address or a value", global.name),
+                Extent::Bits(bits @ 1..) => {
+                    format!("only {bits} bits of global `{}` still have an address or a value", global.name)
+                }
                 _ => format!("global `{}` has neither an address nor a value", global.name),
             };
             let evidence = first_use.and_then(|&SurvivingUse { before: (body, at), .. }| {

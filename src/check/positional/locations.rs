@@ -26,7 +26,11 @@ enum Cause<'c, 'i> {
 }
 
 pub(super) fn check(aligned: &Alignment, outcome: &mut Outcome) {
-    let lacks_location = |step: &Step| step.place.is_none() && !step.is_misplaced && !matches!(step.opcode, Opcode::Phi | Opcode::Alloca | Opcode::Unreachable);
+    let lacks_location = |step: &Step| {
+        step.place.is_none()
+            && !step.is_misplaced
+            && !matches!(step.opcode, Opcode::Phi | Opcode::Alloca | Opcode::Unreachable)
+    };
     let mut judge = Judge { aligned, surviving_jumps: None };
     // Instructions with no located one between them have one cause.
     let mut run: Vec<(Offset, Cause)> = Vec::new();
@@ -54,9 +58,14 @@ impl<'c, 'i> Judge<'_, 'c, 'i> {
     fn cause(&mut self, at: Offset, step: &Step<'i>) -> Cause<'c, 'i> {
         let aligned = self.aligned;
         if aligned.is_same_code {
-            return if aligned.origin.code[at].place.is_some() { Cause::Dropped(aligned.origin, at) } else { Cause::Excused(HAD_NONE) };
+            return if aligned.origin.code[at].place.is_some() {
+                Cause::Dropped(aligned.origin, at)
+            } else {
+                Cause::Excused(HAD_NONE)
+            };
         }
-        if let Some(Ancestor { body, named: Named::Step(was), .. }) = step.name.and_then(|name| aligned.ancestor(name)) {
+        if let Some(Ancestor { body, named: Named::Step(was), .. }) = step.name.and_then(|name| aligned.ancestor(name))
+        {
             return self.cause_for_heir(step, body, was);
         }
         if matches!(step.opcode, Opcode::Br | Opcode::Ret | Opcode::Resume) {
@@ -70,7 +79,12 @@ impl<'c, 'i> Judge<'_, 'c, 'i> {
             None => Cause::Excused(HAD_NONE),
             Some(place) if place.position.line == 0 && body.code[was].opcode == Opcode::Phi => Cause::Excused(HAD_NONE),
             Some(_) if self.has_stayed(step.block, body, body.code[was].block) => Cause::Dropped(body, was),
-            Some(_) if self.aligned.after.code.blocks[step.block].name.number().is_some() && body.code.block_of(was).name.number().is_some() => Cause::Undecided,
+            Some(_)
+                if self.aligned.after.code.blocks[step.block].name.number().is_some()
+                    && body.code.block_of(was).name.number().is_some() =>
+            {
+                Cause::Undecided
+            }
             Some(_) => Cause::Excused(MOVED),
         }
     }
@@ -82,9 +96,12 @@ impl<'c, 'i> Judge<'_, 'c, 'i> {
             &[only] if blocks[only].successors.len() == 1 => Some(only),
             _ => None,
         };
-        let is_own_entry = now == 0 && body.id == self.aligned.origin.id && blocks[BlockAt::new(0)].name.number().is_some();
+        let is_own_entry =
+            now == 0 && body.id == self.aligned.origin.id && blocks[BlockAt::new(0)].name.number().is_some();
         let known = self.aligned.earlier_block(now).filter(|(owner, _)| owner.id == body.id).map(|(_, block)| block);
-        known.or(is_own_entry.then_some(now)).is_some_and(|known| std::iter::successors(Some(then), folded_into).take(64).any(|it| it == known))
+        known
+            .or(is_own_entry.then_some(now))
+            .is_some_and(|known| std::iter::successors(Some(then), folded_into).take(64).any(|it| it == known))
     }
 
     /// The earlier block whose code runs just before the later instruction at `at`.
@@ -99,22 +116,32 @@ impl<'c, 'i> Judge<'_, 'c, 'i> {
 
     fn cause_for_jump(&mut self, at: Offset, step: &Step<'i>) -> Cause<'c, 'i> {
         let aligned = self.aligned;
-        let is_new_block = aligned.earlier_block(step.block).is_none() && aligned.after.code.blocks[step.block].name.number().is_none();
-        let Some((body, block, neighbour)) = self.context(at).filter(|_| !is_new_block) else { return Cause::Excused(NEW_JUMP) };
+        let is_new_block = aligned.earlier_block(step.block).is_none()
+            && aligned.after.code.blocks[step.block].name.number().is_none();
+        let Some((body, block, neighbour)) = self.context(at).filter(|_| !is_new_block) else {
+            return Cause::Excused(NEW_JUMP);
+        };
         let was = body.code.blocks[block].last();
         let survivors = self.surviving_jumps.get_or_insert_with(|| {
             let terminators = aligned.after.code.blocks.iter().map(|block| &aligned.after.code[block.last()]);
             let at_position = terminators.filter_map(|step| aligned.candidates(step));
             at_position.flat_map(|(mapped, all)| all.map(move |at| Earlier { instance: mapped.instance, at })).collect()
         });
-        let instance = neighbour.map(|it| it.instance).or_else(|| aligned.instances.position(|it| it.body.id == body.id));
-        let target_was = |target: &BlockAt| aligned.earlier_block(*target).is_some_and(|(owner, it)| owner.id == body.id && body.code.blocks[block].successors.contains(&it));
+        let instance =
+            neighbour.map(|it| it.instance).or_else(|| aligned.instances.position(|it| it.body.id == body.id));
+        let target_was = |target: &BlockAt| {
+            aligned
+                .earlier_block(*target)
+                .is_some_and(|(owner, it)| owner.id == body.id && body.code.blocks[block].successors.contains(&it))
+        };
         let then = &body.code[was];
         if then.place.is_none() {
             Cause::Excused(HAD_NONE)
         } else if instance.is_none_or(|instance| survivors.contains(&Earlier { instance, at: was })) {
             Cause::Excused(NEW_JUMP)
-        } else if then.opcode == Opcode::Ret && body.id == aligned.origin.id || aligned.after.code.blocks[step.block].successors.iter().any(target_was) {
+        } else if then.opcode == Opcode::Ret && body.id == aligned.origin.id
+            || aligned.after.code.blocks[step.block].successors.iter().any(target_was)
+        {
             Cause::Dropped(body, was)
         } else {
             Cause::Excused(NEW_JUMP)
@@ -126,7 +153,11 @@ impl<'c, 'i> Judge<'_, 'c, 'i> {
         let aligned = self.aligned;
         let body = self.context(at).map_or(aligned.origin, |(body, ..)| body);
         let could_be_old = step.name.is_none_or(|name| name.number().is_some());
-        let is_alike = |then: &Step| then.opcode == step.opcode && then.name.is_none_or(|name| name.number().is_some()) && then.callee() == step.callee();
+        let is_alike = |then: &Step| {
+            then.opcode == step.opcode
+                && then.name.is_none_or(|name| name.number().is_some())
+                && then.callee() == step.callee()
+        };
         let instance = aligned.instances.position(|it| it.body.id == body.id);
         let is_gone = |was| instance.is_some_and(|instance| aligned.heirs(Earlier { instance, at: was }).is_empty());
         let mut cause = Cause::New;
@@ -145,7 +176,9 @@ impl<'c, 'i> Judge<'_, 'c, 'i> {
 fn report<'c, 'i>(aligned: &Alignment<'c, 'i>, run: &[(Offset, Cause<'c, 'i>)]) -> Finding {
     let after = aligned.after;
     let (first, opcode) = (run[0].0, after.code[run[0].0].opcode.keyword());
-    let dropped = run.iter().filter_map(|&(_, cause)| if let Cause::Dropped(body, was) = cause { Some((body, was)) } else { None });
+    let dropped = run
+        .iter()
+        .filter_map(|&(_, cause)| if let Cause::Dropped(body, was) = cause { Some((body, was)) } else { None });
     let neighbours = (0..first.0).rev().chain(first.0..after.code.steps.len() as u32).map(Offset);
     let neighbour = neighbours.clone().find(|&at| after.code[at].place.is_some());
     let nearest = || neighbours.clone().find_map(|at| aligned.matched(at)).map(|it| (aligned.body(it.instance), it.at));
@@ -155,9 +188,14 @@ fn report<'c, 'i>(aligned: &Alignment<'c, 'i>, run: &[(Offset, Cause<'c, 'i>)]) 
         (1, _) => format!("a new `{opcode}` has no location"),
         (count, _) => format!("{count} instructions, the first a `{opcode}`, have no location"),
     };
-    let scope = neighbour.and_then(|at| after.code[at].place).map_or(ScopeId::ROOT, |place| after.classes().frame[place.scope]);
+    let scope =
+        neighbour.and_then(|at| after.code[at].place).map_or(ScopeId::ROOT, |place| after.classes().frame[place.scope]);
     let mut shown = FxHashSet::<(BodyId, Offset)>::default();
-    let then = dropped.filter(|&(body, was)| shown.insert((body.id, was))).take(4).map(|(body, was)| body.show_step(was)).collect();
+    let then = dropped
+        .filter(|&(body, was)| shown.insert((body.id, was)))
+        .take(4)
+        .map(|(body, was)| body.show_step(was))
+        .collect();
     let now = run.iter().take(4).map(|&(at, _)| after.show_step(at)).collect();
     Finding {
         source: body.source_of(was),

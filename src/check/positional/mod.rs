@@ -59,7 +59,11 @@ pub(super) fn compare<'i>(before: &'i Inventory<'i>, after: &'i Inventory<'i>) -
     outcome
 }
 
-fn judge_function<'c, 'i>(comparison: &'c Comparison<'i>, body: &'c Body<'i>, shrunk: &globals::Shrunk<'i>) -> Option<Verdict> {
+fn judge_function<'c, 'i>(
+    comparison: &'c Comparison<'i>,
+    body: &'c Body<'i>,
+    shrunk: &globals::Shrunk<'i>,
+) -> Option<Verdict> {
     let aligned = Alignment::of(comparison, body)?;
     let mut outcome = Outcome::default();
     if aligned.keeps_subprogram() {
@@ -71,5 +75,9 @@ fn judge_function<'c, 'i>(comparison: &'c Comparison<'i>, body: &'c Body<'i>, sh
             variables::check(&aligned, &strays, &mut outcome);
         }
     }
-    Some(Verdict { outcome, diverted_calls: symbols::diverted_calls(&aligned), surviving_uses: shrunk.uses_in(&aligned) })
+    Some(Verdict {
+        outcome,
+        diverted_calls: symbols::diverted_calls(&aligned),
+        surviving_uses: shrunk.uses_in(&aligned),
+    })
 }

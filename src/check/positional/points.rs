@@ -76,8 +76,14 @@ impl Points {
 
     /// Visits, in order, the points whose later offset is in `after` and whose earlier offset is in `before`.
     /// Both lists are sorted and disjoint.
-    pub fn visit<B>(&self, after: &[Span], before: &[Span], mut visit: impl FnMut(Point) -> ControlFlow<B>) -> Option<B> {
-        let mut pending = smallvec::SmallVec::<[_; 32]>::from_iter((!self.all.is_empty()).then_some((1, 0, self.all.len())));
+    pub fn visit<B>(
+        &self,
+        after: &[Span],
+        before: &[Span],
+        mut visit: impl FnMut(Point) -> ControlFlow<B>,
+    ) -> Option<B> {
+        let mut pending =
+            smallvec::SmallVec::<[_; 32]>::from_iter((!self.all.is_empty()).then_some((1, 0, self.all.len())));
         while let Some((node, start, end)) = pending.pop() {
             let (first, last) = self.extremes[node];
             if !overlaps(after, self.all[start].after, self.all[end - 1].after) || !overlaps(before, first, last) {
@@ -88,7 +94,8 @@ impl Points {
                 pending.extend([(2 * node + 1, middle, end), (2 * node, start, middle)]);
                 continue;
             }
-            let mut inside = self.all[start..end].iter().filter(|it| holds(after, it.after) && holds(before, it.before));
+            let mut inside =
+                self.all[start..end].iter().filter(|it| holds(after, it.after) && holds(before, it.before));
             if let ControlFlow::Break(found) = inside.try_for_each(|&point| visit(point)) {
                 return Some(found);
             }
@@ -113,12 +120,16 @@ pub(super) fn extent_at(variable: &Variable, at: Offset) -> Option<Extent> {
 
 /// Whether a debugger could stop at it.
 pub(super) fn makes_code(step: &Step) -> bool {
-    const MARKERS: [&str; 7] = ["lifetime.", "assume", "experimental.noalias", "invariant.", "sideeffect", "pseudoprobe", "coro."];
-    let is_marker = |name: &str| name.strip_prefix("llvm.").is_some_and(|name| MARKERS.iter().any(|it| name.starts_with(it)));
-    !matches!(step.opcode, Opcode::Phi | Opcode::Alloca | Opcode::Unreachable) && !step.callee().is_some_and(|it| is_marker(it.spelling()))
+    const MARKERS: [&str; 7] =
+        ["lifetime.", "assume", "experimental.noalias", "invariant.", "sideeffect", "pseudoprobe", "coro."];
+    let is_marker =
+        |name: &str| name.strip_prefix("llvm.").is_some_and(|name| MARKERS.iter().any(|it| name.starts_with(it)));
+    !matches!(step.opcode, Opcode::Phi | Opcode::Alloca | Opcode::Unreachable)
+        && !step.callee().is_some_and(|it| is_marker(it.spelling()))
 }
 
 fn is_anchor(step: &Step) -> bool {
     use Opcode::*;
-    matches!(step.opcode, Store | Ret | Resume | AtomicRmw | CmpXchg | Fence) || (step.opcode.is_call() && !step.is_intrinsic())
+    matches!(step.opcode, Store | Ret | Resume | AtomicRmw | CmpXchg | Fence)
+        || (step.opcode.is_call() && !step.is_intrinsic())
 }

@@ -74,7 +74,8 @@ impl<'r, 'c, 'i> Recovery<'r, 'c, 'i> {
     pub fn promoted_slot(&mut self, instance: InstanceId, address: &[Input]) -> Option<Rc<Slot<'i>>> {
         let &[Input::Step(at)] = address else { return None };
         let earlier = Earlier { instance, at };
-        (self.aligned.step(earlier).opcode == Opcode::Alloca && self.aligned.heirs(earlier).is_empty()).then(|| self.slot(earlier))
+        (self.aligned.step(earlier).opcode == Opcode::Alloca && self.aligned.heirs(earlier).is_empty())
+            .then(|| self.slot(earlier))
     }
 
     fn slot(&mut self, Earlier { instance, at }: Earlier) -> Rc<Slot<'i>> {
@@ -102,7 +103,12 @@ impl<'r, 'c, 'i> Recovery<'r, 'c, 'i> {
     }
 
     /// The fate of a value that is computed from all of `inputs`.
-    pub fn of_all(&mut self, instance: InstanceId, inputs: impl IntoIterator<Item = Input<'i>>, point: Option<Offset>) -> Fate {
+    pub fn of_all(
+        &mut self,
+        instance: InstanceId,
+        inputs: impl IntoIterator<Item = Input<'i>>,
+        point: Option<Offset>,
+    ) -> Fate {
         inputs.into_iter().map(|input| self.of(instance, input, point)).max().unwrap_or(Fate::Constant)
     }
 
@@ -110,7 +116,11 @@ impl<'r, 'c, 'i> Recovery<'r, 'c, 'i> {
     fn of(&mut self, instance: InstanceId, input: Input<'i>, point: Option<Offset>) -> Fate {
         match input {
             Input::Undefined => Fate::Undefined,
-            Input::Constant(text) if Name::globals_in(text).all(|name| self.aligned.after.code.symbols.contains(&name)) => Fate::Constant,
+            Input::Constant(text)
+                if Name::globals_in(text).all(|name| self.aligned.after.code.symbols.contains(&name)) =>
+            {
+                Fate::Constant
+            }
             Input::Constant(_) => Fate::SymbolDeleted,
             Input::Parameter(index) if instance == InstanceId::OWN => self.of_parameter(index),
             Input::Parameter(index) => self.of_argument(instance, index, point).unwrap_or(Fate::Deleted(Opcode::Call)),
@@ -137,7 +147,8 @@ impl<'r, 'c, 'i> Recovery<'r, 'c, 'i> {
         let is_plain_call = from.code[at].callee()?.text() == callee.symbol() && !from.code[at].text.contains("byval(");
         let argument = from.uses().input(at, index).filter(|_| is_plain_call)?;
         // Which of the caller's parameters were removed is no concern of the inlined function.
-        Some(self.of(caller, argument, point)).map(|fate| if fate == Fate::ArgumentRemoved { Fate::Elsewhere } else { fate })
+        Some(self.of(caller, argument, point))
+            .map(|fate| if fate == Fate::ArgumentRemoved { Fate::Elsewhere } else { fate })
     }
 
     fn of_step(&mut self, earlier: Earlier, point: Option<Offset>) -> Fate {
@@ -158,7 +169,8 @@ impl<'r, 'c, 'i> Recovery<'r, 'c, 'i> {
             (Opcode::Phi, _) => Self::join(inputs.map(|input| self.of(earlier.instance, input, None))),
             (Opcode::Load, Some(Input::Step(at))) if body.code[at].opcode == Opcode::Alloca => {
                 let slot = self.slot(Earlier { at, ..earlier });
-                let loaded = crate::ir::Instruction::new(None, body.code[earlier.at].text).operation().map(|it| it.stated_type);
+                let loaded =
+                    crate::ir::Instruction::new(None, body.code[earlier.at].text).operation().map(|it| it.stated_type);
                 self.of_contents(&slot, earlier, loaded, point).min(Fate::Deleted(Opcode::Alloca))
             }
             _ if self.is_expressible(earlier) => self.of_all(earlier.instance, inputs, point).max(Fate::Expressible),
@@ -180,7 +192,9 @@ impl<'r, 'c, 'i> Recovery<'r, 'c, 'i> {
     fn computes_the_same(&self, earlier: Earlier, heir: Offset) -> bool {
         use Opcode::*;
         let (then, now) = (self.aligned.step(earlier), &self.aligned.after.code[heir]);
-        if then.text == now.text || !matches!(then.opcode, Add | Sub | Mul | And | Or | Xor | FAdd | FSub | FMul | ICmp | FCmp) {
+        if then.text == now.text
+            || !matches!(then.opcode, Add | Sub | Mul | And | Or | Xor | FAdd | FSub | FMul | ICmp | FCmp)
+        {
             return true;
         }
         let has = |wanted: Input| self.aligned.after.uses().inputs(heir).any(|input| input == wanted);
@@ -199,14 +213,19 @@ impl<'r, 'c, 'i> Recovery<'r, 'c, 'i> {
         let (body, after) = (self.aligned.body(earlier.instance), self.aligned.after);
         body.uses().users(earlier.at).take(MAX_STEPS as usize).any(|(user, slot)| {
             let (then, was) = (&body.code[user], body.uses().typed_inputs(user));
-            let shows_value = matches!(then.opcode, Opcode::Store | Opcode::Ret) || (then.opcode.is_call() && !then.is_intrinsic());
+            let shows_value =
+                matches!(then.opcode, Opcode::Store | Opcode::Ret) || (then.opcode.is_call() && !then.is_intrinsic());
             let heirs = shows_value.then(|| self.aligned.heirs(Earlier { at: user, ..earlier })).unwrap_or_default();
             // Each of several copies may know the value on its own path only.
             let &[heir] = heirs.as_slice() else { return false };
             let is = after.uses().typed_inputs(heir);
-            let is_same_use = is.len() == was.len() && is[slot as usize].1 == was[slot as usize].1 && after.code[heir].callee() == then.callee();
+            let is_same_use = is.len() == was.len()
+                && is[slot as usize].1 == was[slot as usize].1
+                && after.code[heir].callee() == then.callee();
             // What a pass knew at the use, such as a constant, need not hold elsewhere.
-            let holds_here = point.is_none_or(|point| point == heir || after.code.dominates(heir, point) || after.code[point].block == after.code[heir].block);
+            let holds_here = point.is_none_or(|point| {
+                point == heir || after.code.dominates(heir, point) || after.code[point].block == after.code[heir].block
+            });
             is_same_use && holds_here && self.reaches(is[slot as usize].0, point)
         })
     }
@@ -215,8 +234,12 @@ impl<'r, 'c, 'i> Recovery<'r, 'c, 'i> {
         use Opcode::*;
         let step = self.aligned.step(earlier);
         let fits = |ty: &str| matches!(Type::parse(ty), Some(Type::Integer(..=64) | Type::Pointer { .. }));
-        let is_salvageable = matches!(step.opcode, Add | Sub | Mul | SDiv | SRem | And | Or | Xor | Shl | LShr | AShr | ICmp)
-            || matches!(step.opcode, Trunc | ZExt | SExt | PtrToInt | PtrToAddr | IntToPtr | BitCast | GetElementPtr);
+        let is_salvageable =
+            matches!(step.opcode, Add | Sub | Mul | SDiv | SRem | And | Or | Xor | Shl | LShr | AShr | ICmp)
+                || matches!(
+                    step.opcode,
+                    Trunc | ZExt | SExt | PtrToInt | PtrToAddr | IntToPtr | BitCast | GetElementPtr
+                );
         let result_fits = || !step.opcode.is_cast() || step.text.rsplit_once(" to ").is_some_and(|(_, ty)| fits(ty));
         is_salvageable
             && self.aligned.body(earlier.instance).uses().typed_inputs(earlier.at).iter().all(|(_, ty)| fits(ty))
@@ -229,12 +252,19 @@ impl<'r, 'c, 'i> Recovery<'r, 'c, 'i> {
         let starts = self.outlined_from.get_or_insert_with(|| {
             let is_outlined = |name: Name| {
                 let callee = aligned.comparison.after.with_symbol(&name.text());
-                callee.is_some_and(|it| matches!(aligned.comparison.lineage.origins[it.id], Some((_, Kinship::Outlined))))
+                callee
+                    .is_some_and(|it| matches!(aligned.comparison.lineage.origins[it.id], Some((_, Kinship::Outlined))))
             };
             let calls = aligned.after.code.steps.iter().filter(|step| step.callee().is_some_and(is_outlined));
-            calls.filter_map(|call| aligned.candidates(call).and_then(|(mapped, mut at)| Some((mapped.instance, at.next()?)))).collect()
+            calls
+                .filter_map(|call| {
+                    aligned.candidates(call).and_then(|(mapped, mut at)| Some((mapped.instance, at.next()?)))
+                })
+                .collect()
         });
         let code = aligned.body(earlier.instance).code;
-        starts.iter().any(|&(instance, start)| instance == earlier.instance && (start == earlier.at || code.dominates(start, earlier.at)))
+        starts.iter().any(|&(instance, start)| {
+            instance == earlier.instance && (start == earlier.at || code.dominates(start, earlier.at))
+        })
     }
 }

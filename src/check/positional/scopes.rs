@@ -28,7 +28,12 @@ struct Checker<'r, 'c, 'i> {
 }
 
 pub(super) fn check(aligned: &Alignment, outcome: &mut Outcome) -> Strays {
-    let mut checker = Checker { aligned, strays: Strays::default(), findings: &mut outcome.findings, moved_files: FxHashSet::default() };
+    let mut checker = Checker {
+        aligned,
+        strays: Strays::default(),
+        findings: &mut outcome.findings,
+        moved_files: FxHashSet::default(),
+    };
     if aligned.is_same_code {
         checker.same_code();
     } else {
@@ -57,7 +62,9 @@ impl<'c, 'i> Checker<'_, 'c, 'i> {
                 // An instruction at line 0 claims no position, so a pass may give it any scope around the old one.
                 Some(_) if now.position.line == 0 && then.position.line != 0 => {}
                 Some(left) => self.report_stray(at, earlier, left),
-                None if now.position.line != 0 && !self.is_same_file(origin, then, now) => self.report_file(at, earlier),
+                None if now.position.line != 0 && !self.is_same_file(origin, then, now) => {
+                    self.report_file(at, earlier)
+                }
                 None => {}
             }
         }
@@ -76,7 +83,11 @@ impl<'c, 'i> Checker<'_, 'c, 'i> {
             let one = inside.next();
             if !inside.any(|other| Some(class(other.scope)) != one.map(|one| class(one.scope))) {
                 let kept: FxHashSet<ScopeId> = body.chain(scope).map(class).collect();
-                let left = body.chain(self.aligned.step(earlier).place?.scope).map(class).take_while(|it| !kept.contains(it)).last()?;
+                let left = body
+                    .chain(self.aligned.step(earlier).place?.scope)
+                    .map(class)
+                    .take_while(|it| !kept.contains(it))
+                    .last()?;
                 self.report_stray(at, earlier, left);
                 return Some(());
             }
@@ -89,15 +100,23 @@ impl<'c, 'i> Checker<'_, 'c, 'i> {
 
     /// An instruction that is known by its name has kept its line, in the frame of another function.
     fn foreign_position(&mut self, at: Offset, step: &Step<'i>) -> Option<()> {
-        let Ancestor { body, named: Named::Step(was), is_copy: true } = self.aligned.ancestor(step.name?)? else { return None };
+        let Ancestor { body, named: Named::Step(was), is_copy: true } = self.aligned.ancestor(step.name?)? else {
+            return None;
+        };
         let (then, now, after) = (body.code[was].place?, step.place?, self.aligned.after);
-        let function_of = |body: &Body<'i>, scope: ScopeId| Some(&body.function.scopes[body.classes().frame[scope]].kind.subprogram()?.name);
+        let function_of = |body: &Body<'i>, scope: ScopeId| {
+            Some(&body.function.scopes[body.classes().frame[scope]].kind.subprogram()?.name)
+        };
         let is_stray = then.position == now.position && body.code[was].opcode == step.opcode;
         (is_stray && function_of(body, then.scope)? != function_of(after, now.scope)?).then_some(())?;
         let instance = self.aligned.scopes[now.scope]?.instance;
         self.strays.steps.insert(at);
         let frame = body.classes().frame[then.scope];
-        if self.strays.left.insert((instance, if body.id == self.aligned.body(instance).id { frame } else { ScopeId::ROOT })) {
+        if self
+            .strays
+            .left
+            .insert((instance, if body.id == self.aligned.body(instance).id { frame } else { ScopeId::ROOT }))
+        {
             self.report(&INLINED_FRAME_LOST, at, (body, was), frame, "has left");
         }
         Some(())
@@ -106,10 +125,15 @@ impl<'c, 'i> Checker<'_, 'c, 'i> {
     /// A call at line 0 that stands for several inlined from one function stays in that function.
     fn merged_calls(&mut self) {
         let aligned = self.aligned;
-        let is_merged = |step: &Step| step.place.is_some_and(|place| place.position.line == 0) && step.opcode.is_call() && !step.is_intrinsic();
+        let is_merged = |step: &Step| {
+            step.place.is_some_and(|place| place.position.line == 0) && step.opcode.is_call() && !step.is_intrinsic()
+        };
         let mut vanished_calls = FxHashMap::default();
         for (at, step) in aligned.after.code.enumerate().filter(|(_, step)| is_merged(step)) {
-            let Some((callee, mapped)) = step.callee().zip(step.place.and_then(|place| aligned.scopes[place.scope])) else { continue };
+            let Some((callee, mapped)) = step.callee().zip(step.place.and_then(|place| aligned.scopes[place.scope]))
+            else {
+                continue;
+            };
             let (body, instance) = (aligned.body(mapped.instance), mapped.instance);
             let vanished = vanished_calls.entry(instance).or_insert_with(|| {
                 let mut by_callee = FxHashMap::<_, Vec<_>>::default();
@@ -129,8 +153,16 @@ impl<'c, 'i> Checker<'_, 'c, 'i> {
                 (place.position.line != 0).then_some((callee, frame))
             };
             let Some((shared, frame)) = entered(&originals[0].1) else { continue };
-            if originals.iter().all(|(_, place)| entered(place).is_some_and(|(callee, _)| callee == shared)) && self.strays.left.insert((instance, frame)) {
-                self.report(&INLINED_FRAME_LOST, at, (body, *was), frame, "stands for several that were all in, but is outside,");
+            if originals.iter().all(|(_, place)| entered(place).is_some_and(|(callee, _)| callee == shared))
+                && self.strays.left.insert((instance, frame))
+            {
+                self.report(
+                    &INLINED_FRAME_LOST,
+                    at,
+                    (body, *was),
+                    frame,
+                    "stands for several that were all in, but is outside,",
+                );
             }
         }
     }
@@ -142,7 +174,9 @@ impl<'c, 'i> Checker<'_, 'c, 'i> {
             frame.kind.subprogram().is_some_and(|subprogram| subprogram.file == unquote(place.file))
         };
         let last_part = |place: Place<'_>| unquote(place.file).rsplit(['/', '\\']).next().map(str::to_owned);
-        then.file == now.file || (is_home(body, then) && is_home(self.aligned.after, now)) || last_part(then) == last_part(now)
+        then.file == now.file
+            || (is_home(body, then) && is_home(self.aligned.after, now))
+            || last_part(then) == last_part(now)
     }
 
     fn report_stray(&mut self, at: Offset, earlier: Earlier, left: ScopeId) {
@@ -159,7 +193,9 @@ impl<'c, 'i> Checker<'_, 'c, 'i> {
     fn report(&mut self, rule: &'static Rule, at: Offset, (body, was): (&Body, Offset), left: ScopeId, verb: &str) {
         let (name, what) = match &body.function.scopes[left].kind {
             ScopeKind::Block(start) => ("block", format!("the block at line {}", start.line)),
-            ScopeKind::Inlined { callee: it, .. } | ScopeKind::Subprogram(it) => (&*it.name, format!("the frame of `{}`", it.name)),
+            ScopeKind::Inlined { callee: it, .. } | ScopeKind::Subprogram(it) => {
+                (&*it.name, format!("the frame of `{}`", it.name))
+            }
         };
         let message = format!("a `{}` {verb} {what}", body.code[was].opcode.keyword());
         self.push(rule, at, (body, was), name, message);
@@ -169,7 +205,8 @@ impl<'c, 'i> Checker<'_, 'c, 'i> {
         let Some((then, now)) = self.aligned.step(earlier).place.zip(self.aligned.after.code[at].place) else { return };
         if self.moved_files.insert((then.file, now.file)) {
             let (was_in, is_in) = (unquote(then.file), unquote(now.file));
-            let message = format!("code from line {} of `{was_in}` now claims that line of `{is_in}`", then.position.line);
+            let message =
+                format!("code from line {} of `{was_in}` now claims that line of `{is_in}`", then.position.line);
             let name = was_in.rsplit(['/', '\\']).next().unwrap_or_default();
             self.push(&FILE_CHANGED, at, (self.aligned.body(earlier.instance), earlier.at), name, message);
         }

@@ -15,7 +15,11 @@ const EVERYWHERE: Span = Span { start: Offset(0), end: Offset(u32::MAX) };
 /// With more records than this, only the ones nearest to a suspect are taken for its previous value.
 const MAX_PREVIOUS: usize = 64;
 
-pub(super) fn check<'c, 'i>(aligned: &Alignment<'c, 'i>, subject: &Subject<'c, 'i>, points: &Points) -> Option<Finding> {
+pub(super) fn check<'c, 'i>(
+    aligned: &Alignment<'c, 'i>,
+    subject: &Subject<'c, 'i>,
+    points: &Points,
+) -> Option<Finding> {
     let (then, after) = (subject.bindings, aligned.after);
     let now = after.code.bindings_of(subject.heir.filter(|_| then.len() > 1)?);
     let later_tracks = after.code.tracks(now);
@@ -23,13 +27,18 @@ pub(super) fn check<'c, 'i>(aligned: &Alignment<'c, 'i>, subject: &Subject<'c, '
         let Some((_, later)) = later_tracks.iter().find(|(other, _)| *other == piece) else { continue };
         for (stretch, index) in track.iter().filter_map(|stretch| Some((stretch, stretch.event? as usize))) {
             let is_first = |point: Point| point.is_anchor && subject.is_in_scope(point.before);
-            let first = points.visit(&[EVERYWHERE], &[stretch.span], |it| if is_first(it) { ControlFlow::Break(it) } else { ControlFlow::Continue(()) });
-            let Some((point, shown)) = first.and_then(|point| Some((point, Stretch::find(later, point.after)?))) else { continue };
+            let first = points.visit(&[EVERYWHERE], &[stretch.span], |it| {
+                if is_first(it) { ControlFlow::Break(it) } else { ControlFlow::Continue(()) }
+            });
+            let Some((point, shown)) = first.and_then(|point| Some((point, Stretch::find(later, point.after)?))) else {
+                continue;
+            };
             let judge = Judge { aligned, subject, point };
             if shown.has_value && judge.is_stale(index, shown.event.map(|shown| &now[shown as usize]), now) {
                 let rule = if subject.variable.argument.is_some() { &PARAMETER_STALE } else { &VARIABLE_STALE };
                 let line = subject.body.code[point.before].place.map_or(0, |place| place.position.line);
-                let what = format!("shows an earlier value at line {line}, because the record of an assignment is gone");
+                let what =
+                    format!("shows an earlier value at line {line}, because the record of an assignment is gone");
                 return Some(subject.finding_at(aligned, rule, &what, &then[index], point));
             }
         }
@@ -54,7 +63,8 @@ impl<'i> Judge<'_, '_, 'i> {
         };
         let near = &bindings[index.saturating_sub(MAX_PREVIOUS)..bindings.len().min(index + MAX_PREVIOUS)];
         let is_previous = |other: &Binding<'i>| !std::ptr::eq(other, due) && self.says_the_same(other, shown);
-        !self.says_the_same(due, shown) && if is_same_code { shown.at != due.at } else { self.is_at_hand(due) && near.iter().any(is_previous) }
+        !self.says_the_same(due, shown)
+            && if is_same_code { shown.at != due.at } else { self.is_at_hand(due) && near.iter().any(is_previous) }
     }
 
     /// Whether the record's value is plainly still there, so that a pass had no reason to show another.
@@ -63,7 +73,11 @@ impl<'i> Judge<'_, '_, 'i> {
         due.holds == Holds::Value
             && self.subject.body.uses().in_record(due.value).iter().all(|&input| match input {
                 Input::Constant(text) => !text.contains('@'),
-                Input::Step(at) => self.aligned.heirs(Earlier { instance, at }).iter().any(|&heir| self.aligned.after.code.dominates(heir, self.point.after)),
+                Input::Step(at) => self
+                    .aligned
+                    .heirs(Earlier { instance, at })
+                    .iter()
+                    .any(|&heir| self.aligned.after.code.dominates(heir, self.point.after)),
                 Input::Parameter(_) | Input::Undefined => false,
             })
     }
@@ -76,7 +90,8 @@ impl<'i> Judge<'_, '_, 'i> {
             _ => then == now,
         };
         let have_same_inputs = || {
-            let (then, now) = (self.subject.body.uses().in_record(then.value), self.aligned.after.uses().in_record(now.value));
+            let (then, now) =
+                (self.subject.body.uses().in_record(then.value), self.aligned.after.uses().in_record(now.value));
             then.len() == now.len() && then.iter().zip(&now).all(is_same_input)
         };
         then.holds == now.holds && then.expression.elements().eq(now.expression.elements()) && have_same_inputs()

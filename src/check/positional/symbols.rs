@@ -7,8 +7,8 @@ use super::alignment::Alignment;
 use super::body::{Body, BodyId};
 use super::lineage::{Kinship, is_same_source};
 use super::thunks;
-use crate::check::rules::preservation::{FUNCTION_FOLDED, SUBPROGRAM_LOST};
 use crate::check::phrases::taken_along;
+use crate::check::rules::preservation::{FUNCTION_FOLDED, SUBPROGRAM_LOST};
 use crate::check::{Excuse, Finding, Outcome};
 use crate::inventory::{Offset, Role};
 use crate::symbol::demangle;
@@ -38,7 +38,11 @@ pub(super) fn diverted_calls(aligned: &Alignment) -> Vec<DivertedCall> {
     aligned.pairs().filter_map(diverted).collect()
 }
 
-pub(super) fn check<'v>(comparison: &Comparison, diverted: impl Iterator<Item = &'v DivertedCall>, outcome: &mut Outcome) {
+pub(super) fn check<'v>(
+    comparison: &Comparison,
+    diverted: impl Iterator<Item = &'v DivertedCall>,
+    outcome: &mut Outcome,
+) {
     let Comparison { before, after, lineage } = comparison;
     for (body, &origin) in after.bodies.iter().zip(&lineage.origins) {
         outcome.findings.extend(origin.and_then(|(origin, kinship)| survivor(&before.bodies[origin], body, kinship)));
@@ -67,8 +71,13 @@ fn survivor(origin: &Body, body: &Body, kinship: Kinship) -> Option<Finding> {
     let then = origin.function.subprogram()?;
     let what = match body.function.subprogram() {
         None if kinship != Kinship::Same => format!("the copy of `{}` has no subprogram", demangle(origin.symbol())),
-        None => match thunks::sole_call(body).filter(|_| thunks::sole_call(origin).is_none()).and_then(|at| body.code[at].callee()) {
-            Some(callee) => format!("the function is now a thunk to `{}`, and has no subprogram", demangle(&callee.text())),
+        None => match thunks::sole_call(body)
+            .filter(|_| thunks::sole_call(origin).is_none())
+            .and_then(|at| body.code[at].callee())
+        {
+            Some(callee) => {
+                format!("the function is now a thunk to `{}`, and has no subprogram", demangle(&callee.text()))
+            }
             None => "the function has lost its subprogram".to_owned(),
         },
         Some(now) if kinship == Kinship::Same && !is_same_source(then, now) && !body.shares_subprogram => {
@@ -89,7 +98,10 @@ fn lost(origin: &Body, symbol: &str, what: &str, after: String) -> Finding {
 
 fn folded(Comparison { before, after, .. }: &Comparison, gone: &Body, call: &DivertedCall) -> Finding {
     let entered = demangle(before.bodies[call.entered].symbol());
-    let message = format!("calls to the function now enter `{entered}`, and its subprogram is gone{}", taken_along(gone.function));
+    let message = format!(
+        "calls to the function now enter `{entered}`, and its subprogram is gone{}",
+        taken_along(gone.function)
+    );
     let caller = &before.bodies[call.before.0];
     let (then, now) = (caller.show_step(call.before.1), after.bodies[call.after.0].show_step(call.after.1));
     Finding {

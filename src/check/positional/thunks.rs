@@ -5,8 +5,8 @@ use super::body::{Body, only};
 use super::evidence::show_binding;
 use super::lineage::Kinship;
 use super::points::extent_at;
-use crate::check::rules::preservation::THUNK_PARAMETER_LOST;
 use crate::check::phrases::describe;
+use crate::check::rules::preservation::THUNK_PARAMETER_LOST;
 use crate::check::{Excuse, Finding, Outcome};
 use crate::inventory::code::Holds;
 use crate::inventory::{Offset, ScopeId};
@@ -17,7 +17,9 @@ const BODY_MOVED: Excuse = Excuse("local of a function that became a thunk");
 /// The call of a function that does nothing but pass values to one other and return.
 pub(super) fn sole_call(body: &Body) -> Option<Offset> {
     use Opcode::*;
-    let passes_on = |opcode: Opcode| opcode.is_cast() || matches!(opcode, Ret | Unreachable | Alloca | Store | Load | ExtractValue | InsertValue);
+    let passes_on = |opcode: Opcode| {
+        opcode.is_cast() || matches!(opcode, Ret | Unreachable | Alloca | Store | Load | ExtractValue | InsertValue)
+    };
     let (at, step) = only(body.code.enumerate().filter(|(_, step)| !passes_on(step.opcode)))?;
     (step.opcode == Call && step.callee().is_some() && !step.is_intrinsic()).then_some(at)
 }
@@ -30,7 +32,9 @@ pub(super) fn forwarding_call(aligned: &Alignment) -> Option<Offset> {
     let is_inlined = call.place.is_some_and(|place| aligned.after.classes().frame[place.scope] != ScopeId::ROOT);
     let is_outlined = matches!(comparison.lineage.origins[target.id], Some((_, Kinship::Outlined)));
     let has_moved_there = matches!(comparison.lineage.origins[target.id], Some((from, _)) if from == origin.id);
-    let was_a_call = aligned.matched(at).is_some_and(|earlier| aligned.step(earlier).place.map(|it| it.position) == call.place.map(|it| it.position));
+    let was_a_call = aligned
+        .matched(at)
+        .is_some_and(|earlier| aligned.step(earlier).place.map(|it| it.position) == call.place.map(|it| it.position));
     (!is_inlined && !is_outlined && !aligned.is_same_code && (has_moved_there || !was_a_call)).then_some(at)
 }
 
@@ -41,14 +45,19 @@ pub(super) fn check(aligned: &Alignment, call: Offset, outcome: &mut Outcome) {
             outcome.excuse(BODY_MOVED, 1);
             continue;
         }
-        let Some(entry) = origin.code.bindings_of(index).first().filter(|it| it.holds != Holds::Nothing) else { continue };
-        let kept = after.variables_in(ScopeId::ROOT).find(|&it| after.function.variables[it].argument == variable.argument);
+        let Some(entry) = origin.code.bindings_of(index).first().filter(|it| it.holds != Holds::Nothing) else {
+            continue;
+        };
+        let kept =
+            after.variables_in(ScopeId::ROOT).find(|&it| after.function.variables[it].argument == variable.argument);
         if kept.is_some_and(|kept| extent_at(&after.function.variables[kept], call).is_some()) {
             continue;
         }
         let last = kept.and_then(|kept| after.code.bindings_of(kept).last());
-        let now = last.map(|binding| show_binding(binding, &variable.name)).unwrap_or_default() + &after.show_step(call);
-        let message = format!("{} has no value in the thunk that the function has become", describe(&variable.name, true));
+        let now =
+            last.map(|binding| show_binding(binding, &variable.name)).unwrap_or_default() + &after.show_step(call);
+        let message =
+            format!("{} has no value in the thunk that the function has become", describe(&variable.name, true));
         outcome.findings.push(Finding {
             source: origin.source(),
             evidence: origin.evidence(entry.origin, show_binding(entry, &variable.name), now),

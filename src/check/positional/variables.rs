@@ -18,9 +18,9 @@ use super::points::{Point, Points, extent_at, holds, makes_code};
 use super::recovery::{Fate, Recovery};
 use super::scopes::Strays;
 use super::stale;
+use crate::check::phrases::describe;
 use crate::check::rules::ir_integrity::SIZE_MISMATCH;
 use crate::check::rules::preservation::*;
-use crate::check::phrases::describe;
 use crate::check::{Excuse, Finding, Outcome, Rule};
 use crate::inventory::code::{Binding, Holds, Stretch};
 use crate::inventory::{Extent, Offset, ScopeId, ScopeKind, Span, Variable};
@@ -60,7 +60,10 @@ pub(super) fn check(aligned: &Alignment, strays: &Strays, outcome: &mut Outcome)
         };
         let body = aligned.body(mapped.instance);
         let is_partner = |&scope: &ScopeId| body.classes().class[scope] == mapped.frame;
-        let partner = body.code[first.before].place.and_then(|place| body.chain(place.scope).find(is_partner)).unwrap_or(mapped.frame);
+        let partner = body.code[first.before]
+            .place
+            .and_then(|place| body.chain(place.scope).find(is_partner))
+            .unwrap_or(mapped.frame);
         if aligned.instances[mapped.instance].is_merged {
             outcome.excuse(FRAME_MERGED, body.variables_in(partner).len() as u64);
             continue;
@@ -86,10 +89,12 @@ pub(super) fn check(aligned: &Alignment, strays: &Strays, outcome: &mut Outcome)
 
 fn has_same_records(one: &Body, other: &Body) -> bool {
     let binding = |it: &Binding| (it.at, it.holds, it.is_misfit);
-    let is_same_binding = |(a, b): (&Binding, &Binding)| binding(a) == binding(b) && a.value == b.value && a.expression == b.expression;
+    let is_same_binding =
+        |(a, b): (&Binding, &Binding)| binding(a) == binding(b) && a.value == b.value && a.expression == b.expression;
     let is_same_variable = |(a, b): (&Variable, &Variable)| a.scope == b.scope && a.name == b.name;
     let (a, b) = (one.function, other.function);
-    (a.variables.len(), a.labels.len(), one.code.bindings.len()) == (b.variables.len(), b.labels.len(), other.code.bindings.len())
+    (a.variables.len(), a.labels.len(), one.code.bindings.len())
+        == (b.variables.len(), b.labels.len(), other.code.bindings.len())
         && a.variables.iter().zip(&b.variables).all(is_same_variable)
         && one.code.storage == other.code.storage
         && one.code.bindings.iter().zip(&other.code.bindings).all(is_same_binding)
@@ -99,7 +104,13 @@ fn has_same_records(one: &Body, other: &Body) -> bool {
 ///
 /// Namesakes are paired in the order of their lines if none is missing, since an edit may have
 /// moved the lines. Otherwise the line, and then the place among the parameters, must be the same.
-fn pair_variables(body: &Body, partner: ScopeId, after: &Body, frame: ScopeId, mapped: Mapped) -> Vec<(usize, Option<usize>)> {
+fn pair_variables(
+    body: &Body,
+    partner: ScopeId,
+    after: &Body,
+    frame: ScopeId,
+    mapped: Mapped,
+) -> Vec<(usize, Option<usize>)> {
     fn sorted<'i>(body: &Body<'i>, frame: ScopeId) -> Vec<(&'i Variable<'i>, usize)> {
         let mut all: Vec<_> = body.variables_in(frame).map(|index| (&body.function.variables[index], index)).collect();
         all.sort_by_key(|&(it, _)| (&it.name, it.line, it.argument, it.scope));
@@ -118,7 +129,8 @@ fn pair_variables(body: &Body, partner: ScopeId, after: &Body, frame: ScopeId, m
             if heirs.len() == twins.len() {
                 pairs.extend(twins.iter().zip(heirs).map(|(then, now)| (then.1, Some(now.1))));
             } else if heirs.is_empty() || twins[0].0.argument.is_some() {
-                let heir = |twin: &Variable| heirs.iter().find(|(heir, _)| heir.argument == twin.argument).map(|heir| heir.1);
+                let heir =
+                    |twin: &Variable| heirs.iter().find(|(heir, _)| heir.argument == twin.argument).map(|heir| heir.1);
                 pairs.extend(twins.iter().map(|&(twin, index)| (index, heir(twin))));
             }
         }
@@ -138,14 +150,30 @@ impl<'i> Subject<'_, 'i> {
     }
 
     /// A finding that shows `binding` in force at `point` before, and the nearest record there after.
-    pub fn finding_at(&self, aligned: &Alignment, rule: &'static Rule, what: &str, binding: &Binding, point: Point) -> Finding {
+    pub fn finding_at(
+        &self,
+        aligned: &Alignment,
+        rule: &'static Rule,
+        what: &str,
+        binding: &Binding,
+        point: Point,
+    ) -> Finding {
         let (after, name) = (aligned.after, &self.variable.name);
         let later = self.heir.map_or(&[][..], |heir| after.code.bindings_of(heir));
         let in_force = later.iter().rfind(|it| it.at == point.after || after.code.dominates(it.at, point.after));
-        let now = in_force.map(|binding| show_binding(binding, name)).unwrap_or_default() + &after.show_step(point.after);
+        let now =
+            in_force.map(|binding| show_binding(binding, name)).unwrap_or_default() + &after.show_step(point.after);
         let then = show_binding(binding, name) + &self.body.show_step(point.before);
-        let origin = if binding.origin == crate::ir::Origin::NEW { self.body.code[Offset(binding.at.0.saturating_sub(1))].origin } else { binding.origin };
-        Finding { source: self.body.source_of(point.before), evidence: self.body.evidence(origin, then, now), ..self.finding(aligned, rule, what) }
+        let origin = if binding.origin == crate::ir::Origin::NEW {
+            self.body.code[Offset(binding.at.0.saturating_sub(1))].origin
+        } else {
+            binding.origin
+        };
+        Finding {
+            source: self.body.source_of(point.before),
+            evidence: self.body.evidence(origin, then, now),
+            ..self.finding(aligned, rule, what)
+        }
     }
 
     pub fn is_in_scope(&self, at: Offset) -> bool {
@@ -158,12 +186,18 @@ fn moved(aligned: &Alignment, subject: &Subject, strays: &Strays) -> Option<Find
     let Subject { body, variable, .. } = *subject;
     let (after, class) = (aligned.after, |scope| body.classes().class[scope]);
     let scope = after.function.variables[subject.heir?].scope;
-    let has_namesake = || body.variables_in(body.classes().frame[variable.scope]).any(|index| {
-        let other = &body.function.variables[index];
-        other.name == variable.name && Some(class(other.scope)) == aligned.scopes[scope].map(|mapped| mapped.scope)
-    });
-    let went_with_its_block = || body.chain(variable.scope).any(|it| strays.left.contains(&(subject.mapped.instance, class(it))));
-    if aligned.scopes[scope]?.scope == class(variable.scope) || went_with_its_block() || (!aligned.is_same_code && has_namesake()) {
+    let has_namesake = || {
+        body.variables_in(body.classes().frame[variable.scope]).any(|index| {
+            let other = &body.function.variables[index];
+            other.name == variable.name && Some(class(other.scope)) == aligned.scopes[scope].map(|mapped| mapped.scope)
+        })
+    };
+    let went_with_its_block =
+        || body.chain(variable.scope).any(|it| strays.left.contains(&(subject.mapped.instance, class(it))));
+    if aligned.scopes[scope]?.scope == class(variable.scope)
+        || went_with_its_block()
+        || (!aligned.is_same_code && has_namesake())
+    {
         return None;
     }
     let show = |body: &Body, scope| format!("{} in {}\n", variable.name, body.show_scope(scope));
@@ -180,13 +214,15 @@ fn resized(aligned: &Alignment, subject: &Subject) -> Option<Finding> {
     let defects = &aligned.comparison.after.inventory.defects;
     let is_reported = || defects.iter().any(|it| it.function == after.symbol() && it.name == subject.variable.name);
     let sizes = subject.body.code.storage[subject.index].bits.zip(after.code.storage[heir].bits);
-    let misfit = after.code.bindings_of(heir).iter().find(|it| it.is_misfit && !subject.bindings.iter().any(|it| it.is_misfit));
+    let misfit =
+        after.code.bindings_of(heir).iter().find(|it| it.is_misfit && !subject.bindings.iter().any(|it| it.is_misfit));
     let what = match (sizes, misfit) {
         (Some((then, now)), _) if then != now => format!("had {then} bits and now has {now}, with the same values"),
         (Some((_, now)), Some(_)) => format!("has {now} bits, and now has a value of another size"),
         _ => return None,
     };
-    let (then, now) = (subject.bindings.first().filter(|_| !is_reported())?, misfit.or(after.code.bindings_of(heir).first())?);
+    let (then, now) =
+        (subject.bindings.first().filter(|_| !is_reported())?, misfit.or(after.code.bindings_of(heir).first())?);
     let shown = |binding| show_binding(binding, &subject.variable.name);
     Some(Finding {
         source: subject.body.source_of(then.at),
@@ -196,11 +232,18 @@ fn resized(aligned: &Alignment, subject: &Subject) -> Option<Finding> {
 }
 
 /// The worst position at which the variable had a value and now has none, or less of one.
-fn gap<'c, 'i>(aligned: &Alignment<'c, 'i>, subject: &Subject<'c, 'i>, points: &Points, recovery: &mut Recovery<'_, 'c, 'i>) -> Option<Finding> {
+fn gap<'c, 'i>(
+    aligned: &Alignment<'c, 'i>,
+    subject: &Subject<'c, 'i>,
+    points: &Points,
+    recovery: &mut Recovery<'_, 'c, 'i>,
+) -> Option<Finding> {
     let Subject { body, variable, bindings, mapped: Mapped { instance, .. }, .. } = *subject;
     let heir = subject.heir.map(|heir| &aligned.after.function.variables[heir]);
     let has_no_value = heir.is_none_or(|heir| heir.available.is_empty());
-    let gaps = complement(heir.iter().flat_map(|heir| &heir.available).filter(|it| it.extent == Extent::Whole).map(|it| it.span));
+    let gaps = complement(
+        heir.iter().flat_map(|heir| &heir.available).filter(|it| it.extent == Extent::Whole).map(|it| it.span),
+    );
     let counts = |point: Point| {
         (point.is_anchor || has_no_value)
             && subject.is_in_scope(point.before)
@@ -208,9 +251,15 @@ fn gap<'c, 'i>(aligned: &Alignment<'c, 'i>, subject: &Subject<'c, 'i>, points: &
     };
     let scope = &body.function.scopes[variable.scope].spans;
     let hull = Span { start: scope.first()?.start, end: scope.last()?.end };
-    let clip = |span: Span| Some(Span { start: span.start.max(hull.start), end: span.end.min(hull.end) }).filter(|it| it.size() > 0);
+    let clip = |span: Span| {
+        Some(Span { start: span.start.max(hull.start), end: span.end.min(hull.end) }).filter(|it| it.size() > 0)
+    };
     let mut owed: SmallVec<[Span; 4]> = variable.available.iter().filter_map(|it| clip(it.span)).collect();
-    points.visit(&gaps, &owed, |point| if counts(point) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })?;
+    points.visit(
+        &gaps,
+        &owed,
+        |point| if counts(point) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) },
+    )?;
 
     if let [Binding { holds: Holds::Home, value, .. }] = bindings
         && let Some(slot) = recovery.promoted_slot(instance, &body.uses().in_record(value))
@@ -218,11 +267,14 @@ fn gap<'c, 'i>(aligned: &Alignment<'c, 'i>, subject: &Subject<'c, 'i>, points: &
         owed = slot.stretches.iter().filter_map(|stretch| clip(stretch.span)).collect();
     }
     let then = body.code.tracks(bindings);
-    let now = LazyCell::new(|| subject.heir.map(|heir| aligned.after.code.tracks(aligned.after.code.bindings_of(heir))).unwrap_or_default());
+    let now = LazyCell::new(|| {
+        subject.heir.map(|heir| aligned.after.code.tracks(aligned.after.code.bindings_of(heir))).unwrap_or_default()
+    });
     let (mut worst, mut probes) = (None::<(Fate, &Binding, Point)>, 0);
     points.visit(&gaps, &owed, |point| {
         let is_partial = heir.and_then(|heir| extent_at(heir, point.after)).is_some();
-        let pieces = then.iter().filter(|(piece, _)| counts(point) && (!is_partial || lacks(&now, *piece, point.after)));
+        let pieces =
+            then.iter().filter(|(piece, _)| counts(point) && (!is_partial || lacks(&now, *piece, point.after)));
         for stretch in pieces.filter_map(|(_, track)| Stretch::find(track, point.before)).filter(|it| it.has_value) {
             probes += 1;
             let (fate, binding) = fate_of(subject, stretch, point, is_partial, recovery);
@@ -248,12 +300,19 @@ fn gap<'c, 'i>(aligned: &Alignment<'c, 'i>, subject: &Subject<'c, 'i>, points: &
 
 /// Whether some of `piece` has no value at `at`.
 fn lacks(tracks: &[(Option<Fragment>, SmallVec<[Stretch; 2]>)], piece: Option<Fragment>, at: Offset) -> bool {
-    let overlaps = |other: Option<Fragment>| piece.zip(other).is_none_or(|(a, b)| a.offset < b.end() && b.offset < a.end());
+    let overlaps =
+        |other: Option<Fragment>| piece.zip(other).is_none_or(|(a, b)| a.offset < b.end() && b.offset < a.end());
     tracks.iter().any(|(other, track)| overlaps(*other) && !Stretch::find(track, at).is_some_and(|it| it.has_value))
 }
 
 /// What became of the value that `stretch` gave the variable, and a record that shows it.
-fn fate_of<'c, 'i>(subject: &Subject<'c, 'i>, stretch: Stretch, point: Point, is_partial: bool, recovery: &mut Recovery<'_, 'c, 'i>) -> (Fate, &'i Binding<'i>) {
+fn fate_of<'c, 'i>(
+    subject: &Subject<'c, 'i>,
+    stretch: Stretch,
+    point: Point,
+    is_partial: bool,
+    recovery: &mut Recovery<'_, 'c, 'i>,
+) -> (Fate, &'i Binding<'i>) {
     let (instance, recovery) = (subject.mapped.instance, recovery.ask());
     let mut of_binding = |binding: &Binding<'i>, seen_from| {
         let inputs = subject.body.uses().in_record(binding.value);
@@ -276,9 +335,12 @@ fn fate_of<'c, 'i>(subject: &Subject<'c, 'i>, stretch: Stretch, point: Point, is
 fn verdict(fate: Fate, kinship: Kinship, is_parameter: bool, is_own_parameter: bool) -> (&'static Rule, String) {
     let under = |rule: &'static Rule, why: &str| (rule, why.to_owned());
     let avoidable = |why| under(if is_parameter { &PARAMETER_LOST } else { &VARIABLE_LOST }, why);
-    let unavoidable = |why: &str| under(if is_parameter { &PARAMETER_OPTIMISED_OUT } else { &VARIABLE_OPTIMISED_OUT }, why);
+    let unavoidable =
+        |why: &str| under(if is_parameter { &PARAMETER_OPTIMISED_OUT } else { &VARIABLE_OPTIMISED_OUT }, why);
     match fate {
-        _ if kinship == Kinship::Outlined => under(&OUTLINED_VARIABLE_LOST, "it did not follow its code into the outlined function"),
+        _ if kinship == Kinship::Outlined => {
+            under(&OUTLINED_VARIABLE_LOST, "it did not follow its code into the outlined function")
+        }
         Fate::Outlined => under(&OUTLINED_VARIABLE_LOST, "the code that computes it was outlined"),
         Fate::Constant => avoidable("it was a constant"),
         Fate::Computed => avoidable("the value still exists"),
@@ -311,8 +373,10 @@ fn labels(aligned: &Alignment, body: &Body, partner: ScopeId, frame: ScopeId, ma
         if after.function.labels.iter().any(|it| it.name == label.name && after.classes().frame[it.scope] == frame) {
             continue;
         }
-        let marked = (label.at.0..body.code.block_of(label.at).span.end.0).map(Offset).filter(|&at| makes_code(&body.code[at]));
-        let mut heirs = marked.filter_map(|at| Some((at, *aligned.heirs(Earlier { instance: mapped.instance, at }).first()?)));
+        let marked =
+            (label.at.0..body.code.block_of(label.at).span.end.0).map(Offset).filter(|&at| makes_code(&body.code[at]));
+        let mut heirs =
+            marked.filter_map(|at| Some((at, *aligned.heirs(Earlier { instance: mapped.instance, at }).first()?)));
         let Some((then, now)) = heirs.next() else {
             outcome.excuse(Excuse::CODE_GONE, 1);
             continue;
@@ -321,7 +385,12 @@ fn labels(aligned: &Alignment, body: &Body, partner: ScopeId, frame: ScopeId, ma
         outcome.findings.push(Finding {
             source: body.source_of(then),
             evidence: body.evidence(body.code[then].origin, shown, after.show_step(now)),
-            ..after.finding(&LABEL_LOST, frame, &label.name, format!("label `{}` is gone, and the code that it marked is not", label.name))
+            ..after.finding(
+                &LABEL_LOST,
+                frame,
+                &label.name,
+                format!("label `{}` is gone, and the code that it marked is not", label.name),
+            )
         });
     }
 }
