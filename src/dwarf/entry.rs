@@ -34,8 +34,11 @@ pub(crate) enum Field {
 const FIELDS: usize = Field::Declaration as usize + 1;
 
 impl Field {
-    fn of(name: gimli::DwAt) -> Option<Self> {
-        Some(match name {
+    fn of(attribute: &AttributeSpecification) -> Option<Self> {
+        let is_number = matches!(attribute.form(), gimli::DW_FORM_data1 | gimli::DW_FORM_data2 | gimli::DW_FORM_data4);
+        Some(match attribute.name() {
+            // Texas Instruments gives this vendor code another meaning.
+            gimli::DW_AT_MIPS_linkage_name if is_number => return None,
             gimli::DW_AT_name => Self::Name,
             gimli::DW_AT_linkage_name | gimli::DW_AT_MIPS_linkage_name => Self::LinkageName,
             gimli::DW_AT_abstract_origin | gimli::DW_AT_specification => Self::Origin,
@@ -105,6 +108,8 @@ enum Shape {
     Expression,
     /// Left to gimli.
     Other,
+    /// The same, and not reported as a reference.
+    Unchecked,
 }
 
 impl Plans {
@@ -131,7 +136,7 @@ impl Plan {
     fn new(abbreviation: &Abbreviation, header: &UnitHeader<Slice>) -> Self {
         let (mut skim, mut present) = (Walk::default(), 0);
         for attribute in abbreviation.attributes() {
-            present |= Field::of(attribute.name()).map_or(0, |field| 1 << field as u16);
+            present |= Field::of(attribute).map_or(0, |field| 1 << field as u16);
             skim.push(attribute, None, header);
         }
         let (tag, has_children, code) = (abbreviation.tag(), abbreviation.has_children(), abbreviation.code());
@@ -156,7 +161,7 @@ impl Plan {
         self.reading.get_or_init(|| {
             let mut reading = Box::new(Reading { walk: Walk::default(), fields: [None; FIELDS] });
             for attribute in self.attributes(unit) {
-                let field = Field::of(attribute.name()).filter(|&field| reading.fields[field as usize].is_none());
+                let field = Field::of(attribute).filter(|&field| reading.fields[field as usize].is_none());
                 if let Some(field) = field {
                     reading.fields[field as usize] = Some(*attribute);
                 }
@@ -171,8 +176,8 @@ impl Walk {
     fn push(&mut self, attribute: &AttributeSpecification, field: Option<Field>, header: &UnitHeader<Slice>) {
         let size = attribute.size(header);
         let shape = match attribute.form() {
-            // Debuggers that find a sibling link wrong ignore it.
-            _ if size.is_some() && attribute.name() == gimli::DW_AT_sibling => Shape::Fixed,
+            // A sibling link may lead to the null entry after the last child.
+            _ if attribute.name() == gimli::DW_AT_sibling => size.map_or(Shape::Unchecked, |_| Shape::Fixed),
             gimli::DW_FORM_ref4 => Shape::Reference4,
             gimli::DW_FORM_ref1
             | gimli::DW_FORM_ref2
@@ -312,9 +317,10 @@ impl<'u, 'a> Cursor<'u, 'a> {
                     let length = self.leb()?.min(bytes.len() as u64);
                     self.at += length as usize;
                 }
-                Shape::Other => {
+                Shape::Other | Shape::Unchecked => {
                     let attribute = AttributeSpecification::new(gimli::DW_AT_type, step.form, None);
-                    if let Some(reference) = Reference::of(self.decode_slowly(attribute)?.raw_value()) {
+                    let reference = Reference::of(self.decode_slowly(attribute)?.raw_value());
+                    if let (Some(reference), Shape::Other) = (reference, step.shape) {
                         on_reference(reference);
                     }
                 }

@@ -188,8 +188,11 @@ impl Subprogram<'_> {
     /// Its name without template arguments, which compilers spell differently and which may hold line numbers.
     pub fn base_name(&self) -> &str {
         let name = &*self.name;
-        let operator = ["operator<<", "operator<"].into_iter().find(|operator| name.starts_with(operator));
-        let from = operator.map_or(1, str::len);
+        let from = match name.strip_prefix("operator<").map(str::as_bytes) {
+            Some([b'<'] | [b'<', b'<' | b'=' | b' ', ..]) => "operator<<".len(),
+            Some(_) => "operator<".len(),
+            None => 1,
+        };
         let arguments = name.as_bytes().get(from..).and_then(|rest| memchr::memchr(b'<', rest));
         arguments.map_or(name, |at| name[..from + at].trim_end())
     }
@@ -331,7 +334,7 @@ mod tests {
     fn a_base_name_keeps_its_operator() {
         let base = |name: &str| Subprogram { name: name.into(), ..Subprogram::default() }.base_name().to_owned();
         let names =
-            ["get<int>", "operator<", "operator<< <char>", "operator<=>", "operator()<(lambda at a.cc:3:1)>", ""];
+            ["get<int>", "operator<<char>", "operator<< <char>", "operator<=>", "operator()<(lambda at a.cc:3:1)>", ""];
         assert_eq!(names.map(base), ["get", "operator<", "operator<<", "operator<=>", "operator()", ""]);
     }
 }

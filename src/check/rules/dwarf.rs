@@ -79,6 +79,6 @@ super::rules! {
     SYMBOL_WITHOUT_SUBPROGRAM: "symbol-without-subprogram", Integrity, Warning,
         "No subprogram covers a function symbol.",
         "The code at each function symbol belongs to a subprogram. Assembly, start-up files and \
-         objects built without `-g` are the usual causes.",
+         objects built without `-g` are the usual causes. Eight or more in a row are one finding.",
         "ELF symbols of size 0, which are labels. Files without a symbol table.";
 }

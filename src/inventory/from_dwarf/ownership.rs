@@ -112,12 +112,13 @@ fn undescribed<'a, T>(
     defects: &mut Vec<Defect<'a>>,
 ) -> Vec<Function<'a>> {
     let discarded: FxHashSet<&str> = discarded.iter().map(|symbol| &**symbol).collect();
-    let mut functions = Vec::new();
+    let (mut functions, mut uncovered) = (Vec::new(), Vec::<&Symbol>::new());
     let (mut ahead, mut covered_to) = (parts, None);
     for here in image.symbols.functions.chunk_by(|a, b| a.address == b.address) {
         let address = here[0].address;
         let mut owner = None;
         while let Some(((code, index), rest)) = ahead.split_first().filter(|((code, _), _)| code.start <= address) {
+            report_uncovered(std::mem::take(&mut uncovered), defects);
             covered_to = covered_to.max(Some(code.end));
             owner = owner.or((code.start == address).then(|| &claims[*index]));
             ahead = rest;
@@ -139,15 +140,31 @@ fn undescribed<'a, T>(
             _ if covered_to.is_some_and(|end| address < end) => {}
             _ => {
                 let mut symbols = here.iter().filter(|symbol| !is_padding(&symbol.name)).peekable();
-                if let Some(first) = symbols.peek() {
-                    let detail = "no subprogram covers this function".to_owned();
-                    defects.push(defect(DefectKind::UncoveredSymbol, first.name.clone(), "".into(), detail));
-                }
+                uncovered.extend(symbols.peek());
                 symbols.for_each(|symbol| add(symbol, Role::Definition));
             }
         }
     }
+    report_uncovered(uncovered, defects);
     functions
+}
+
+/// A long run of functions without a subprogram has one cause, and is one defect.
+fn report_uncovered<'a>(run: Vec<&Symbol<'a>>, defects: &mut Vec<Defect<'a>>) {
+    const LONG: usize = 8;
+
+    let uncovered =
+        |symbol: &Symbol<'a>, detail| defect(DefectKind::UncoveredSymbol, symbol.name.clone(), "".into(), detail);
+    match run[..] {
+        [first, .., last] if run.len() >= LONG => {
+            let (more, last) = (run.len() - 1, crate::symbol::demangle(&last.name));
+            defects.push(uncovered(
+                first,
+                format!("no subprogram covers this function or the next {more}, up to `{last}`"),
+            ));
+        }
+        _ => defects.extend(run.iter().map(|symbol| uncovered(symbol, "no subprogram covers this function".into()))),
+    }
 }
 
 /// Such as the complete and the base constructor of one class.
