@@ -13,6 +13,7 @@ mod image;
 mod layout;
 mod lines;
 mod lists;
+mod plan;
 mod relocate;
 mod sections;
 mod split;
@@ -27,7 +28,8 @@ pub use image::Image;
 pub use store::Store;
 
 pub(crate) use address::{Address, AddressRange};
-pub(crate) use entry::{Cursor, Entry, Field};
+pub(crate) use entry::{Cursor, Entry};
+pub(crate) use plan::Field;
 pub(crate) use expression::Meaning;
 pub(crate) use lines::LineTable;
 pub(crate) use lists::Location;

@@ -2,7 +2,7 @@
 //!
 //! Each function can then be read by itself, so that one huge unit still uses every core.
 
-use gimli::UnitOffset;
+use gimli::{Endianity, UnitOffset};
 
 use super::entry::Reference;
 use super::{Field, UnitRef};
@@ -32,19 +32,57 @@ pub(crate) struct Survey {
     pub damage: Option<(UnitOffset, gimli::Error)>,
 }
 
-/// A set of offsets within one unit.
+/// A set of offsets within one unit. Its last word stands for all that lie beyond.
 struct Offsets(Vec<u64>);
 
 impl Offsets {
+    fn new(unit: UnitRef) -> Self {
+        Self(vec![0; unit.size() / 64 + 2])
+    }
+
     #[inline(always)]
-    fn insert(&mut self, offset: UnitOffset) -> bool {
-        self.0.get_mut(offset.0 / 64).map(|word| *word |= 1 << (offset.0 % 64)).is_some()
+    fn insert_if(&mut self, condition: bool, offset: usize) {
+        let last = self.0.len() - 1;
+        self.0[last.min(offset / 64)] |= u64::from(condition) << (offset % 64);
+    }
+}
+
+/// The state of a pass over a unit.
+struct Pass {
+    entries: Offsets,
+    targets: Offsets,
+    depth: isize,
+    with_variables: bool,
+}
+
+impl Pass {
+    /// Passes plain entries from `at`, short of one that would bring the depth down to `floor`.
+    #[inline(always)]
+    fn stride(&mut self, unit: UnitRef, UnitOffset(mut at): UnitOffset, floor: isize) -> UnitOffset {
+        /// Holds any plain entry, and a reference at its very end.
+        const WINDOW: usize = 260;
+
+        let (bytes, strides, endian) = (unit.unit.bytes, &*unit.unit.plans.strides, unit.unit.endian);
+        let mut depth = self.depth;
+        while let Some(window) = bytes.get(at..).and_then(<[u8]>::first_chunk::<WINDOW>) {
+            let stride = strides[usize::from(window[0])];
+            let next_depth = depth + isize::from(stride.nesting);
+            if (stride.size == 0) | (next_depth <= floor) | (self.with_variables & stride.is_subprogram_or_variable) {
+                break;
+            }
+            let target = endian.read_u32(&window[stride.reference.into()..][..4]);
+            self.entries.insert_if(window[0] != 0, at);
+            self.targets.insert_if(stride.reference != 0, target as usize);
+            (at, depth) = (at + usize::from(stride.size), next_depth);
+        }
+        self.depth = depth;
+        UnitOffset(at)
     }
 }
 
 /// A subprogram whose children are being passed.
 struct Open {
-    depth: usize,
+    depth: isize,
     /// Its place in [`Survey::functions`], if it has code.
     function: Option<usize>,
 }
@@ -53,28 +91,25 @@ impl Survey {
     /// Lists variables only if `with_variables`.
     pub fn of(unit: UnitRef, with_variables: bool) -> Self {
         let mut survey = Self::default();
-        let words = unit.size().div_ceil(64);
-        let (mut entries, mut targets) = (Offsets(vec![0; words]), Offsets(vec![0; words]));
+        let mut pass = Pass { entries: Offsets::new(unit), targets: Offsets::new(unit), depth: 0, with_variables };
         let mut cursor = unit.cursor(unit.unit.raw.header.root_offset());
-        let (mut depth, mut open) = (0usize, Vec::<Open>::new());
+        let mut open = Vec::<Open>::new();
         while !cursor.is_at_end() {
+            cursor = unit.cursor(pass.stride(unit, cursor.offset(), open.last().map_or(isize::MIN, |open| open.depth)));
             let start = cursor.offset();
             let skimmed = cursor.plan().and_then(|plan| {
                 let Some(plan) = plan else { return Ok(None) };
-                cursor.skim(plan, |reference| {
-                    let found = match reference {
-                        Reference::Local(target) => targets.insert(target),
-                        elsewhere => unit.can_reach(elsewhere),
-                    };
-                    survey.dangling += u64::from(!found);
+                cursor.skim(plan, |reference| match reference {
+                    Reference::Local(target) => pass.targets.insert_if(true, target.0),
+                    elsewhere => survey.dangling += u64::from(!unit.can_reach(elsewhere)),
                 })?;
                 Ok(Some(plan))
             });
             let plan = match skimmed {
                 Ok(Some(plan)) => plan,
                 Ok(None) => {
-                    depth = depth.saturating_sub(1);
-                    if let Some(Open { function: Some(index), .. }) = open.pop_if(|open| open.depth == depth) {
+                    pass.depth -= 1;
+                    if let Some(Open { function: Some(index), .. }) = open.pop_if(|open| open.depth == pass.depth) {
                         survey.functions[index].end = cursor.offset();
                     }
                     continue;
@@ -84,15 +119,15 @@ impl Survey {
                     return Self { dangling: 0, damage: Some((start, error)), ..survey.cut_at(start) };
                 }
             };
-            entries.insert(start);
+            pass.entries.insert_if(true, start.0);
             if plan.tag == gimli::DW_TAG_subprogram {
                 let function = plan.has_code().then_some(survey.functions.len());
                 if function.is_some() {
                     let end = if plan.has_children { UnitOffset(unit.size()) } else { cursor.offset() };
                     survey.functions.push(Subtree { start, end });
                 }
-                if plan.has_children {
-                    open.push(Open { depth, function });
+                if plan.has_children && (with_variables || function.is_some()) {
+                    open.push(Open { depth: pass.depth, function });
                 }
             } else if with_variables && plan.tag == gimli::DW_TAG_variable && !plan.has(Field::Declaration) {
                 let is_in_function = !open.is_empty();
@@ -100,9 +135,9 @@ impl Survey {
                     survey.variables.push(Candidate { offset: start, is_in_function });
                 }
             }
-            depth += usize::from(plan.has_children);
+            pass.depth += isize::from(plan.has_children);
         }
-        let missed = targets.0.iter().zip(&entries.0).map(|(targets, entries)| (targets & !entries).count_ones());
+        let missed = pass.targets.0.iter().zip(&pass.entries.0).map(|(targets, entries)| (targets & !entries).count_ones());
         survey.dangling += missed.map(u64::from).sum::<u64>();
         survey
     }

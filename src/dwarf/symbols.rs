@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use object::{Architecture, BinaryFormat, Object, ObjectSymbol, SymbolKind};
+use rayon::slice::ParallelSliceMut;
 
 use super::Address;
 use super::layout::Layout;
@@ -74,7 +75,7 @@ fn defined<'a>(
             Some(Symbol { address, name, size: symbol.size() })
         })
         .collect();
-    symbols.sort_unstable();
+    symbols.par_sort_unstable();
     symbols.dedup_by(|a, b| a.address == b.address && a.name == b.name);
     symbols
 }

@@ -6,7 +6,8 @@ use std::sync::{Arc, OnceLock};
 use gimli::{DebugInfoOffset, Reader, Section, UnitHeader, UnitOffset};
 use rustc_hash::FxHashMap;
 
-use super::entry::{Plans, Reference};
+use super::entry::Reference;
+use super::plan::Plans;
 use super::lines::Files;
 use super::{Cursor, Entry, Field, Slice, Store, Value};
 
@@ -242,6 +243,7 @@ impl<'u, 'a> UnitRef<'u, 'a> {
     }
 
     /// The entry that `entry` takes its name and line from.
+    #[inline(always)]
     pub fn origin(self, entry: &Entry<'_, 'a>) -> gimli::Result<Option<(Self, UnitOffset)>> {
         let (units, offset) = match entry.value(Field::Origin).and_then(Reference::of) {
             None => return Ok(None),
@@ -265,9 +267,19 @@ impl<'u, 'a> UnitRef<'u, 'a> {
     }
 
     /// The text of a name field; empty when the entry has none.
+    #[inline(always)]
     pub fn string(self, entry: &Entry<'_, 'a>, field: Field) -> gimli::Result<Cow<'a, str>> {
         let Some(value) = entry.value(field) else { return Ok(Cow::Borrowed("")) };
-        Ok(super::text(self.dwarf().attr_string(&self.unit.raw, value)?.slice()))
+        let Value::DebugStrRef(gimli::DebugStrOffset(offset)) = (match value {
+            Value::DebugStrOffsetsIndex(index) => Value::DebugStrRef(self.dwarf().string_offset(&self.unit.raw, index)?),
+            other => other,
+        }) else {
+            return Ok(super::text(self.dwarf().attr_string(&self.unit.raw, value)?.slice()));
+        };
+        // gimli looks for the end a byte at a time, which is slow for mangled names.
+        let rest = self.dwarf().debug_str.reader().slice().get(offset..).unwrap_or_default();
+        let length = memchr::memchr(0, rest).ok_or(gimli::Error::OffsetOutOfBounds(offset as u64))?;
+        Ok(super::text(&rest[..length]))
     }
 
     /// The path of a file of its line table; empty when there is no such file.

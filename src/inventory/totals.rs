@@ -88,8 +88,8 @@ pub(crate) struct Reach {
 /// Measures the variables of one function, each in time that follows the length of its own list.
 pub(crate) struct Ruler<'f, 'a> {
     function: &'f Function<'a>,
-    /// The offsets that count, sorted; `None` when all do.
-    marks: Option<Vec<Offset>>,
+    /// The offsets that count; `None` when all do.
+    marks: Option<Marks>,
     /// For each span of each scope in turn, how much of its scope comes before it; after a scope's
     /// last span, the scope's size.
     running: Vec<u32>,
@@ -106,19 +106,24 @@ impl<'f, 'a> Ruler<'f, 'a> {
     /// Measures in source lines. A line counts once in each scope that has code for it, at its
     /// first statement there, which is where a debugger puts a breakpoint on that line.
     pub fn of_lines(function: &'f Function<'a>) -> Self {
+        let mut marks = Vec::with_capacity(function.lines.len());
         let mut seen = FxHashSet::with_capacity_and_hasher(function.lines.len() / 2, Default::default());
-        let mut innermost = Innermost::of(function);
-        let statements = function.lines.iter().filter(|row| row.is_statement);
-        let firsts = statements.filter(|row| seen.insert((innermost.at(row.at), row.file, row.position.line)));
-        Self::of_marks(function, firsts.map(|row| row.at).collect())
+        let (mut innermost, mut last) = (Innermost::of(function), None);
+        for row in function.lines.iter().filter(|row| row.is_statement) {
+            let line = (innermost.at(row.at), row.file, row.position.line);
+            if last.replace(line) != Some(line) && seen.insert(line) {
+                marks.push(row.at);
+            }
+        }
+        Self::of_marks(function, marks)
     }
 
     /// Counts the sorted offsets in `marks`.
     pub fn of_marks(function: &'f Function<'a>, marks: Vec<Offset>) -> Self {
-        Self::new(function, Some(marks))
+        Self::new(function, Some(Marks::new(marks)))
     }
 
-    fn new(function: &'f Function<'a>, marks: Option<Vec<Offset>>) -> Self {
+    fn new(function: &'f Function<'a>, marks: Option<Marks>) -> Self {
         let scopes = function.scopes.len();
         let mut ruler =
             Self { function, marks, running: Vec::with_capacity(3 * scopes), first: IndexVec::with_capacity(scopes) };
@@ -174,8 +179,40 @@ impl<'f, 'a> Ruler<'f, 'a> {
 
     fn length(&self, span: Span) -> u32 {
         let Some(marks) = &self.marks else { return span.size() };
-        let rank = |offset| marks.partition_point(|&mark| mark < offset) as u32;
-        rank(span.end).saturating_sub(rank(span.start))
+        marks.rank(span.end).saturating_sub(marks.rank(span.start))
+    }
+}
+
+/// Sorted offsets, with an index that makes counting them a short search.
+struct Marks {
+    offsets: Vec<Offset>,
+    /// How many offsets come before each stretch of `1 << shift`, and last how many there are.
+    before: Vec<u32>,
+    shift: u32,
+}
+
+impl Marks {
+    fn new(offsets: Vec<Offset>) -> Self {
+        let last = offsets.last().map_or(0, |last| last.0);
+        let shift = (last / (offsets.len() as u32).max(1)).max(1).ilog2();
+        let mut before = vec![0; (last >> shift) as usize + 2];
+        for offset in &offsets {
+            before[(offset.0 >> shift) as usize + 1] += 1;
+        }
+        before.iter_mut().fold(0, |sum, count| {
+            *count += sum;
+            *count
+        });
+        Self { offsets, before, shift }
+    }
+
+    /// How many come before `offset`.
+    #[inline]
+    fn rank(&self, offset: Offset) -> u32 {
+        let Some(&[from, to, ..]) = self.before.get((offset.0 >> self.shift) as usize..) else {
+            return self.offsets.len() as u32;
+        };
+        from + self.offsets[from as usize..to as usize].partition_point(|&mark| mark < offset) as u32
     }
 }
 
@@ -189,13 +226,16 @@ pub(crate) struct Innermost {
 
 impl Innermost {
     pub fn of(function: &Function) -> Self {
-        let scopes = function.scopes.iter_enumerated().skip(1);
-        let mut ahead: Vec<_> =
-            scopes.flat_map(|(id, scope)| scope.spans.iter().map(move |span| (span.start, id, span.end))).collect();
+        let mut ahead = Vec::with_capacity(2 * function.scopes.len());
+        // Backwards, which is nearly sorted already.
+        for (id, scope) in function.scopes.iter_enumerated().rev().filter(|&(id, _)| id != ScopeId::ROOT) {
+            ahead.extend(scope.spans.iter().rev().map(|span| (span.start, id, span.end)));
+        }
         ahead.sort_unstable_by(|a, b| b.cmp(a));
         Self { ahead, open: Vec::new() }
     }
 
+    #[inline]
     pub fn at(&mut self, offset: Offset) -> ScopeId {
         while let Some((_, scope, end)) = self.ahead.pop_if(|(start, ..)| *start <= offset) {
             self.open.push((scope, end));

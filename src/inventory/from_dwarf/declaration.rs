@@ -12,6 +12,7 @@ const MAX_CHAIN: usize = 32;
 pub(super) struct Declaration<'a> {
     pub name: Text<'a>,
     pub linkage_name: Text<'a>,
+    /// Not read for a local.
     pub file: &'a str,
     pub line: u32,
     /// Whether the entry that gave the name only declares something that is defined elsewhere.
@@ -54,12 +55,22 @@ pub(super) enum Broken {
 }
 
 /// Remembers origins, since each inlined copy refers to the same ones.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(super) struct Declarations<'a> {
     known: FxHashMap<EntryId, Declaration<'a>>,
+    with_all_files: bool,
 }
 
 impl<'a> Declarations<'a> {
+    pub fn for_globals() -> Self {
+        Self { known: FxHashMap::default(), with_all_files: true }
+    }
+
+    /// With room for the origins of about this many bytes of entries.
+    pub fn for_functions(bytes: usize) -> Self {
+        Self { known: FxHashMap::with_capacity_and_hasher(bytes.min(1 << 18) / 128, Default::default()), with_all_files: false }
+    }
+
     #[inline]
     pub fn of(&mut self, unit: UnitRef<'_, 'a>, entry: &Entry<'_, 'a>) -> Result<Declaration<'a>, Broken> {
         self.follow(unit, entry, 0)
@@ -74,7 +85,7 @@ impl<'a> Declarations<'a> {
         let mut own = Declaration {
             name: unit.string(entry, Field::Name).map_err(|_| Broken::Name)?,
             linkage_name: unit.string(entry, Field::LinkageName).map_err(|_| Broken::Name)?,
-            file: entry.number(Field::File).map_or("", |index| unit.file(index)),
+            file: if self.with_all_files || entry.plan.tag == gimli::DW_TAG_subprogram { file_of(unit, entry) } else { "" },
             line: entry.number(Field::Line).unwrap_or(0),
             is_extern: entry.has(Field::Declaration),
         };
@@ -90,4 +101,8 @@ impl<'a> Declarations<'a> {
         }
         Ok(own)
     }
+}
+
+fn file_of<'a>(unit: UnitRef<'_, 'a>, entry: &Entry<'_, 'a>) -> &'a str {
+    entry.number(Field::File).map_or("", |index| unit.file(index))
 }

@@ -59,7 +59,7 @@ impl<'u, 'a> Reader<'u, 'a> {
             unit,
             lines,
             subtrees,
-            declarations: Declarations::default(),
+            declarations: Declarations::for_functions(unit.size()),
             contexts: Vec::new(),
             ranges: Vec::new(),
             spans: Vec::new(),

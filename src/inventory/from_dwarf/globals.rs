@@ -11,7 +11,7 @@ pub(super) struct Static<'a> {
 }
 
 pub(super) fn read<'a>(unit: UnitRef<'_, 'a>, survey: &Survey) -> Vec<Static<'a>> {
-    let mut declarations = Declarations::default();
+    let mut declarations = Declarations::for_globals();
     let statics = survey.variables.iter().filter_map(|candidate| {
         let entry = unit.entry(candidate.offset).ok()?;
         let meaning = unit.single_location(&entry).and_then(Result::ok);

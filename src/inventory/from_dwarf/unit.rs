@@ -61,8 +61,12 @@ pub(super) fn read<'a, T: Send>(
     let first = survey.functions.first().map_or(0, |first| first.start.0);
     let piece_of = |subtree: &Subtree| (subtree.start.0 - first) / PIECE_BYTES;
     let pieces: Vec<_> = survey.functions.chunk_by(|a, b| piece_of(a) == piece_of(b)).collect();
-    for piece in pieces.into_par_iter().with_max_len(1).map(read_piece).collect::<Vec<_>>() {
-        harvest.append(piece?);
+    if let [only] = pieces[..] {
+        harvest = read_piece(only)?;
+    } else {
+        for piece in pieces.into_par_iter().with_max_len(1).map(read_piece).collect::<Vec<_>>() {
+            harvest.append(piece?);
+        }
     }
     harvest.statics = globals::read(unit, &survey);
 
