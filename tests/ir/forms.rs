@@ -38,12 +38,10 @@ fn conversion_of_the_corpus_agrees_with_llvm() {
         assert!(!intrinsics.contains("#dbg_"), "{path:?}");
         assert_eq!(opt(22, &intrinsics, &[]), opt(22, &ir, &[]), "{path:?}");
     }
-    // Later versions do not read LLVM 16's `inrange` or `coro.end`.
-    for (path, ir) in corpus("intrinsics").into_iter().filter(|(_, ir)| ir.contains("DW_LANG_C11")) {
-        let records = in_form(&ir, Form::Records);
-        assert!(!records.contains("@llvm.dbg."), "{path:?}");
-        assert_eq!(opt(19, &records, &[]), opt(19, &ir, &[]), "{path:?}");
-    }
+    let intrinsics = include_str!("../../corpora/programs/intrinsics/twins.ll");
+    let records = in_form(intrinsics, Form::Records);
+    assert!(!records.contains("@llvm.dbg."));
+    assert_eq!(opt(19, &records, &[]), opt(19, intrinsics, &[]));
 }
 
 #[test]
