@@ -135,6 +135,24 @@ impl<'a> Types<'a> {
         Some((end - self.allocated_bits(&fields[index])?) / 8)
     }
 
+    /// The bytes that a `getelementptr` adds to its base, if every index is a constant.
+    pub fn constant_offset(&self, operation: &Operation<'a>) -> Option<i64> {
+        let indices = operation.operands.get(1..)?.iter().map(|index| index.text.parse::<i64>().ok());
+        let indices: smallvec::SmallVec<[i64; 4]> = indices.collect::<Option<_>>()?;
+        let stride = |ty, index: i64| i64::try_from(self.allocated_bits(ty)? / 8).ok()?.checked_mul(index);
+        let mut ty = &Type::parse(operation.stated_type)?;
+        let mut offset = stride(ty, *indices.first()?)?;
+        for &index in &indices[1..] {
+            let (field, outer) = (usize::try_from(index).ok(), ty);
+            ty = self.element(outer, field)?;
+            offset = offset.checked_add(match self.resolve(outer) {
+                Type::Struct { .. } => self.field_offset(outer, field?)?.try_into().ok()?,
+                _ => stride(ty, index)?,
+            })?;
+        }
+        Some(offset)
+    }
+
     /// A pointer to `pointee`, typed or opaque as the module's others are.
     pub fn pointer_to(&self, pointee: Type<'a>, address_space: Option<&'a str>) -> Type<'a> {
         Type::Pointer { pointee: self.typed_pointers.then(|| Box::new(pointee)), address_space }

@@ -60,6 +60,16 @@ pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
     std::iter::from_fn(move || Some(cursor.bump()).filter(|token| token.kind != TokenKind::End))
 }
 
+/// Each keyword or attribute in `text`, with its argument: `#0`, `align 8`, `byval(i32)`, `"a"="b"`.
+pub fn attributes(text: &str) -> impl Iterator<Item = &str> {
+    let mut cursor = Cursor::new(text);
+    std::iter::from_fn(move || {
+        let start = (!cursor.is_done()).then(|| cursor.offset())?;
+        cursor.skip_attribute();
+        Some(cursor.since(start))
+    })
+}
+
 /// `text` with some of its own slices replaced. The slices come in order and do not overlap.
 pub fn splice<'a, R: AsRef<str>>(text: &'a str, edits: impl IntoIterator<Item = (&'a str, R)>) -> Cow<'a, str> {
     let mut edits = edits.into_iter().peekable();
@@ -94,7 +104,7 @@ pub(super) fn decimal(digits: &[u8]) -> Option<u32> {
 
 /// Where `part`, a slice of `whole`, starts in it.
 #[inline]
-pub(super) fn offset_in(whole: &str, part: &str) -> usize {
+pub fn offset_in(whole: &str, part: &str) -> usize {
     part.as_ptr().addr() - whole.as_ptr().addr()
 }
 

@@ -27,7 +27,7 @@ pub use cfg::{Cfg, Dominators};
 pub use expression::{Expression, Fragment};
 pub use function::{Block, BlockId, Function, Instruction, Local, Locals, Parameter};
 pub use layout::Types;
-pub use lex::{Token, TokenKind, rewrite_tokens, splice, tokens};
+pub use lex::{Token, TokenKind, attributes, offset_in, rewrite_tokens, splice, tokens};
 pub use metadata::{Attachment, Field, Location, MdId, Metadata, Node};
 pub use module::{
     AttributeGroup, Comdat, Global, GlobalKind, Linkage, Module, NamedMetadata, Symbol, TypeDefinition, UnnamedAddress,
