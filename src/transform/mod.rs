@@ -2,9 +2,21 @@
 //!
 //! None of them changes what a program does, and none lets debug info decide what code it makes.
 
+mod attributes;
+mod clone;
+mod context;
 mod coro;
+mod debug;
+mod global_merge;
+mod mapper;
+mod merge;
+mod obstacles;
 mod options;
 mod outcome;
+mod select;
+mod symbols;
+mod thunk;
+mod walk;
 
 use std::fmt;
 use std::str::FromStr;
@@ -12,6 +24,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
+pub use global_merge::FunctionMap;
 pub use options::Error;
 pub use outcome::{Counts, Outcome};
 
@@ -25,7 +38,12 @@ struct Entry {
     configure: fn(&mut Options) -> Result<Arc<dyn Pass>, Error>,
 }
 
-const TABLE: &[Entry] = &[Entry { name: "coro-cleanup", configure: coro::configure }];
+const TABLE: &[Entry] = &[
+    Entry { name: "clone", configure: clone::configure },
+    Entry { name: "merge", configure: merge::configure },
+    Entry { name: "global-merge", configure: global_merge::configure },
+    Entry { name: "coro-cleanup", configure: coro::configure },
+];
 
 /// What each transform implements. It may leave gaps in the numbering of unnamed values.
 trait Pass: fmt::Debug + Send + Sync {

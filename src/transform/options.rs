@@ -52,6 +52,19 @@ impl<'t> Options<'t> {
         }
     }
 
+    /// What stands for the one of `choices` that is on, if any is.
+    pub fn one_of<T: Copy>(&mut self, choices: &[(&'static str, T)]) -> Result<Option<T>, Error> {
+        let mut chosen = None;
+        for &(key, value) in choices {
+            if self.switch(key, false)?
+                && let Some((other, _)) = chosen.replace((key, value))
+            {
+                return Err(self.invalid(key, &format!("cannot go with `{other}`")));
+            }
+        }
+        Ok(chosen.map(|(_, value)| value))
+    }
+
     /// The value of each `key=value`.
     pub fn values(&mut self, key: &'static str) -> Result<Vec<&'t str>, Error> {
         self.known.push(key);

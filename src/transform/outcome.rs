@@ -9,12 +9,19 @@ pub struct Outcome {
     pub done: Counts,
     /// The functions that it left alone, each under a reason such as `unknown syntax`.
     pub skipped: Counts,
+    /// How many metadata nodes cloning took a look at.
+    pub nodes_visited: usize,
 }
 
 impl Outcome {
     /// Whether the module may differ from what it was.
     pub fn changed(&self) -> bool {
         self.done.iter().next().is_some()
+    }
+
+    /// What came of each function that was not skipped. The reasons of the others are counted.
+    pub(super) fn without_skipped<T>(&mut self, results: Vec<Result<T, &'static str>>) -> Vec<T> {
+        results.into_iter().filter_map(|result| result.map_err(|reason| self.skipped.add(reason, 1)).ok()).collect()
     }
 }
 
