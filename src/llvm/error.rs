@@ -32,11 +32,16 @@ pub enum Error {
         /// Its own words.
         said: String,
     },
-    /// It cannot parse the module, and a newer LLVM can.
-    #[error("the IR is too new for LLVM {version}; choose a newer one with --llvm (found: {found}). It said: {said}")]
-    TooNew {
+    /// It cannot parse the module, and another LLVM can.
+    #[error(
+        "the IR is too {} for LLVM {version}, and LLVM {reader} reads it; choose one with --llvm (found: {found})\n{said}",
+        if *reader > version.major { "new" } else { "old" }
+    )]
+    WrongVersion {
         /// The LLVM that ran.
         version: Version,
+        /// The major version of the newest that reads it.
+        reader: u32,
         /// Those at hand.
         found: String,
         /// Its own words.
@@ -134,7 +139,18 @@ pub(super) fn excerpt(log: &[u8]) -> String {
             let prefixes = ["opt: ", "llc: ", "error: ", "llc: ", "warning: "];
             let line = prefixes.iter().fold(line.trim(), |rest, prefix| rest.strip_prefix(prefix).unwrap_or(rest));
             let line = line.replace("<stdin>: error: ", "").replace("<stdin>:", "line ").replace(" in <stdin>", "");
-            line.chars().take(EXCERPT_WIDTH).collect::<String>()
+            without_addresses(&line).chars().take(EXCERPT_WIDTH).collect::<String>()
         });
     lines.take(EXCERPT_LINES).collect::<Vec<_>>().join("\n")
+}
+
+/// LLVM calls some things by their address, which is different each time.
+fn without_addresses(line: &str) -> String {
+    const LEAST_DIGITS: usize = 9;
+    let mut parts = line.split("0x");
+    let first = parts.next().unwrap_or_default().to_owned();
+    parts.fold(first, |line, part| {
+        let rest = part.trim_start_matches(|letter| matches!(letter, '0'..='9' | 'a'..='f'));
+        line + "0x" + &if part.len() - rest.len() >= LEAST_DIGITS { format!("…{rest}") } else { part.to_owned() }
+    })
 }

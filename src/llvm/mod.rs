@@ -137,16 +137,20 @@ impl Llvm {
         Ok(text(self.run(Job { ir, task: Task::Assembly, flags })?.output))
     }
 
-    /// Says that a module is too new if that is why it was unreadable, which a newer LLVM at hand can show.
+    /// Says that a module is too new or too old if that is why it was unreadable, as another LLVM at hand can show.
     pub fn diagnose(&self, ir: &[u8], error: Error) -> Error {
         let Error::Unreadable { version, said } = error else { return error };
         let at_hand = self.at_hand.get_or_init(find::at_hand);
-        let mut newer = at_hand.iter().filter(|found| found.major > version.major);
-        if newer.any(|found| Self::at(&found.place, self.timeout).is_ok_and(|llvm| llvm.print(ir).is_ok())) {
-            return Error::TooNew { version, found: find::list(at_hand), said };
+        let reads_it = |found: &&Found| Self::at(&found.place, self.timeout).is_ok_and(|llvm| llvm.print(ir).is_ok());
+        let found = find::list(at_hand);
+        match at_hand.iter().filter(|other| other.major != version.major).find(reads_it) {
+            Some(other) => Error::WrongVersion { version, reader: other.major, found, said },
+            None if at_hand.is_empty() => Error::Unreadable { version, said },
+            None => {
+                let said = format!("{said}\nIf another LLVM wrote it, choose that one with --llvm (found: {found}).");
+                Error::Unreadable { version, said }
+            }
         }
-        let hint = format!("If a newer LLVM wrote it, choose one with --llvm (found: {}).", find::list(at_hand));
-        Error::Unreadable { version, said: if at_hand.is_empty() { said } else { format!("{said}\n{hint}") } }
     }
 
     fn run(&self, job: Job) -> Result<process::Finished, Error> {

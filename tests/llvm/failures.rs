@@ -27,6 +27,16 @@ fn a_crash_in_code_generation_costs_one_input() {
 }
 
 #[test]
+fn a_crash_is_reported_in_the_same_words_each_time() {
+    let beyond_the_cpu = "target triple = \"x86_64-linux-gnu\"\n\
+                          declare i32 @llvm.x86.sse41.ptestc(<2 x i64>, <2 x i64>)\n\
+                          define i32 @f(<2 x i64> %v) {\n\
+                          %r = call i32 @llvm.x86.sse41.ptestc(<2 x i64> %v, <2 x i64> %v)\nret i32 %r\n}\n";
+    let [first, second] = [(); 2].map(|()| among_good_ones(beyond_the_cpu, "--llvm rust").stdout);
+    assert_eq!(first, second);
+}
+
+#[test]
 fn a_crash_in_a_pass_names_the_signal() {
     assert_says(&among_good_ones(&module_with("crashes"), &faulty()), &["running the passes", "SIGSEGV", "--keep"]);
 }

@@ -25,10 +25,12 @@ fn records_become_intrinsics_for_an_old_llvm_unless_they_were_asked_for() {
 }
 
 #[test]
-fn ir_that_is_too_new_is_told_from_ir_that_is_wrong() {
+fn ir_that_is_too_new_or_old_is_told_from_ir_that_is_wrong() {
     let (new, wrong) = (OPAQUE.replace("(ptr", "(ptr captures(none)"), OPAQUE.replace("ret i32", "ret i64"));
-    let folder = folder_with(&[("new.ll", &new), ("wrong.ll", &format!("\n\n{wrong}"))]);
+    let old = OPAQUE.replace("i32 %x\n", "i32 udiv (i32 ptrtoint (ptr @f to i32), i32 3)\n");
+    let folder = folder_with(&[("new.ll", &new), ("old.ll", &old), ("wrong.ll", &format!("\n\n{wrong}"))]);
     assert_says(&verify(folder.path(), "new.ll --llvm 16").exits(2), &["too new for LLVM 16", "22, 19, 16, 14"]);
+    assert_says(&verify(folder.path(), "old.ll --llvm 22").exits(2), &["too old for LLVM 22", "LLVM 14 reads it"]);
     for llvm in ["16", "rust"] {
         assert_says(
             &verify(folder.path(), &format!("wrong.ll --llvm {llvm}")).exits(2),
