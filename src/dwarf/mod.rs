@@ -29,10 +29,10 @@ pub use store::Store;
 
 pub(crate) use address::{Address, AddressRange};
 pub(crate) use entry::{Cursor, Entry};
-pub(crate) use plan::Field;
 pub(crate) use expression::Meaning;
 pub(crate) use lines::LineTable;
 pub(crate) use lists::Location;
+pub(crate) use plan::Field;
 pub(crate) use survey::{Subtree, Survey};
 pub(crate) use symbols::Symbol;
 pub(crate) use unit::{EntryId, UnitRef};

@@ -238,12 +238,17 @@ impl Walk {
     }
 }
 
-
 impl Shape {
     fn of(attribute: &AttributeSpecification, is_sized: bool) -> Self {
         match attribute.form() {
             // A sibling link may lead to the null entry after the last child.
-            _ if attribute.name() == gimli::DW_AT_sibling => if is_sized { Self::Fixed } else { Self::Unchecked },
+            _ if attribute.name() == gimli::DW_AT_sibling => {
+                if is_sized {
+                    Self::Fixed
+                } else {
+                    Self::Unchecked
+                }
+            }
             gimli::DW_FORM_ref4 => Self::Reference4,
             gimli::DW_FORM_ref1
             | gimli::DW_FORM_ref2

@@ -137,7 +137,8 @@ impl Survey {
             }
             pass.depth += isize::from(plan.has_children);
         }
-        let missed = pass.targets.0.iter().zip(&pass.entries.0).map(|(targets, entries)| (targets & !entries).count_ones());
+        let missed =
+            pass.targets.0.iter().zip(&pass.entries.0).map(|(targets, entries)| (targets & !entries).count_ones());
         survey.dangling += missed.map(u64::from).sum::<u64>();
         survey
     }

@@ -7,8 +7,8 @@ use gimli::{DebugInfoOffset, Reader, Section, UnitHeader, UnitOffset};
 use rustc_hash::FxHashMap;
 
 use super::entry::Reference;
-use super::plan::Plans;
 use super::lines::Files;
+use super::plan::Plans;
 use super::{Cursor, Entry, Field, Slice, Store, Value};
 
 /// The abbreviation table that a unit uses, and the encoding that it is compiled for.
@@ -271,7 +271,9 @@ impl<'u, 'a> UnitRef<'u, 'a> {
     pub fn string(self, entry: &Entry<'_, 'a>, field: Field) -> gimli::Result<Cow<'a, str>> {
         let Some(value) = entry.value(field) else { return Ok(Cow::Borrowed("")) };
         let Value::DebugStrRef(gimli::DebugStrOffset(offset)) = (match value {
-            Value::DebugStrOffsetsIndex(index) => Value::DebugStrRef(self.dwarf().string_offset(&self.unit.raw, index)?),
+            Value::DebugStrOffsetsIndex(index) => {
+                Value::DebugStrRef(self.dwarf().string_offset(&self.unit.raw, index)?)
+            }
             other => other,
         }) else {
             return Ok(super::text(self.dwarf().attr_string(&self.unit.raw, value)?.slice()));

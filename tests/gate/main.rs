@@ -7,8 +7,10 @@ mod made;
 mod manners;
 mod outputs;
 mod shards;
+mod story;
 #[path = "../support/mod.rs"]
 mod support;
+mod whole;
 
 use std::path::{Path, PathBuf};
 

@@ -68,7 +68,10 @@ impl<'a> Declarations<'a> {
 
     /// With room for the origins of about this many bytes of entries.
     pub fn for_functions(bytes: usize) -> Self {
-        Self { known: FxHashMap::with_capacity_and_hasher(bytes.min(1 << 18) / 128, Default::default()), with_all_files: false }
+        Self {
+            known: FxHashMap::with_capacity_and_hasher(bytes.min(1 << 18) / 128, Default::default()),
+            with_all_files: false,
+        }
     }
 
     #[inline]
@@ -85,7 +88,11 @@ impl<'a> Declarations<'a> {
         let mut own = Declaration {
             name: unit.string(entry, Field::Name).map_err(|_| Broken::Name)?,
             linkage_name: unit.string(entry, Field::LinkageName).map_err(|_| Broken::Name)?,
-            file: if self.with_all_files || entry.plan.tag == gimli::DW_TAG_subprogram { file_of(unit, entry) } else { "" },
+            file: if self.with_all_files || entry.plan.tag == gimli::DW_TAG_subprogram {
+                file_of(unit, entry)
+            } else {
+                ""
+            },
             line: entry.number(Field::Line).unwrap_or(0),
             is_extern: entry.has(Field::Declaration),
         };
