@@ -35,6 +35,7 @@ pub(super) struct Alignment<'c, 'i> {
     /// What each later instruction was; empty for the same code.
     matches: Vec<Option<Earlier>>,
     heirs: OnceCell<FxHashMap<(BodyId, Offset), SmallVec<[Offset; 2]>>>,
+    copies: OnceCell<FxHashMap<BodyId, SmallVec<[InstanceId; 2]>>>,
     surviving_blocks: OnceCell<FxHashSet<(InstanceId, BlockAt)>>,
 }
 
@@ -45,7 +46,7 @@ impl<'c, 'i> Alignment<'c, 'i> {
         let origin = &comparison.before.bodies[origin];
         let is_same_code = is_same_code(origin.code, after.code);
         let Frames { instances, scopes } = Frames::map(&comparison.before, origin, after, is_same_code);
-        let (matches, heirs, surviving_blocks) = Default::default();
+        let (matches, heirs, copies, surviving_blocks) = Default::default();
         let mut aligned = Self {
             comparison,
             after,
@@ -56,6 +57,7 @@ impl<'c, 'i> Alignment<'c, 'i> {
             scopes,
             matches,
             heirs,
+            copies,
             surviving_blocks,
         };
         if !is_same_code {
@@ -146,13 +148,19 @@ impl<'c, 'i> Alignment<'c, 'i> {
         let is_of_this_copy = |&at: &Offset| match self.after.code[at].place.and_then(|place| self.scopes[place.scope])
         {
             Some(mapped) if self.body(mapped.instance).id == body => mapped.instance == earlier.instance,
-            _ => earlier.instance == InstanceId::OWN || self.is_only_copy(earlier.instance),
+            _ => earlier.instance == InstanceId::OWN || self.copies_of(body).len() == 1,
         };
         all.into_iter().flatten().copied().take(MAX_CANDIDATES).filter(is_of_this_copy).collect()
     }
 
-    fn is_only_copy(&self, instance: InstanceId) -> bool {
-        only(self.instances.iter().filter(|other| other.body.id == self.body(instance).id)).is_some()
+    /// The instances of one earlier function.
+    pub fn copies_of(&self, body: BodyId) -> &[InstanceId] {
+        let copies = self.copies.get_or_init(|| {
+            let mut copies = FxHashMap::<_, SmallVec<_>>::default();
+            self.instances.iter_enumerated().for_each(|(id, it)| copies.entry(it.body.id).or_default().push(id));
+            copies
+        });
+        copies.get(&body).map_or(&[], |copies| copies)
     }
 
     fn index_heirs(&self) -> FxHashMap<(BodyId, Offset), SmallVec<[Offset; 2]>> {
@@ -165,11 +173,12 @@ impl<'c, 'i> Alignment<'c, 'i> {
                 _ => None,
             });
             // A value with a lasting name that is not found by it has been replaced.
-            let is_nameless =
-                |step: &Step| step.opcode.is_call() || step.name.is_none_or(|name| name.number().is_some());
-            let by_position = || {
-                self.matched(at).filter(|&it| is_nameless(self.step(it))).map(|it| (self.body(it.instance).id, it.at))
+            let is_it = |then: &Step| match then.name {
+                Some(name) if name.number().is_none() => then.callee().is_some() && then.callee() == step.callee(),
+                _ => true,
             };
+            let by_position =
+                || self.matched(at).filter(|&it| is_it(self.step(it))).map(|it| (self.body(it.instance).id, it.at));
             if let Some(key) = by_name.or_else(by_position) {
                 heirs.entry(key).or_default().push(at);
             }

@@ -1,17 +1,21 @@
 //! Every instruction has a location, unless LLVM's rules tell a pass to drop it.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::alignment::{Alignment, Earlier};
 use super::body::{Ancestor, Body, BodyId, Named};
+use super::frames::{InstanceId, MAX_CANDIDATES};
+use super::motion::Motion;
+use super::points::makes_code;
 use crate::check::rules::preservation::LOCATION_LOST;
 use crate::check::{Excuse, Finding, Outcome};
 use crate::inventory::code::{BlockAt, Step};
 use crate::inventory::{Offset, ScopeId};
-use crate::ir::Opcode;
+use crate::ir::{Name, Opcode};
 
 const HAD_NONE: Excuse = Excuse("instruction had no location");
 const MOVED: Excuse = Excuse("instruction moved to another block");
+const MARKER: Excuse = Excuse("marker that makes no code");
 const NEW_JUMP: Excuse = Excuse("new jump or return");
 const UNNAMED: Excuse = Excuse("unnamed instruction that may have moved");
 
@@ -31,7 +35,7 @@ pub(super) fn check(aligned: &Alignment, outcome: &mut Outcome) {
             && !step.is_misplaced
             && !matches!(step.opcode, Opcode::Phi | Opcode::Alloca | Opcode::Unreachable)
     };
-    let mut judge = Judge { aligned, surviving_jumps: None };
+    let mut judge = Judge { aligned, surviving_jumps: None, motion: None, vanished: FxHashMap::default() };
     // Instructions with no located one between them have one cause.
     let mut run: Vec<(Offset, Cause)> = Vec::new();
     for (at, step) in aligned.after.code.enumerate() {
@@ -52,6 +56,9 @@ struct Judge<'r, 'c, 'i> {
     aligned: &'r Alignment<'c, 'i>,
     /// The earlier terminators whose positions some later terminator has.
     surviving_jumps: Option<FxHashSet<Earlier>>,
+    motion: Option<Motion<'r, 'c, 'i>>,
+    /// The earlier instructions that have no name to be found by and are not at their positions.
+    vanished: FxHashMap<InstanceId, FxHashMap<(Opcode, Option<Name<'i>>), Vec<Offset>>>,
 }
 
 impl<'c, 'i> Judge<'_, 'c, 'i> {
@@ -64,14 +71,22 @@ impl<'c, 'i> Judge<'_, 'c, 'i> {
                 Cause::Excused(HAD_NONE)
             };
         }
-        if let Some(Ancestor { body, named: Named::Step(was), .. }) = step.name.and_then(|name| aligned.ancestor(name))
-        {
-            return self.cause_for_heir(step, body, was);
+        let cause = match step.name.and_then(|name| aligned.ancestor(name)) {
+            _ if !makes_code(step) => Cause::Excused(MARKER),
+            Some(Ancestor { body, named: Named::Step(was), .. }) => match self.cause_for_heir(step, body, was) {
+                // A replacement inherits the name, and is not the same instruction.
+                Cause::Excused(MOVED) if body.code[was].opcode != step.opcode => Cause::New,
+                cause => cause,
+            },
+            _ if matches!(step.opcode, Opcode::Br | Opcode::Ret | Opcode::Resume) => self.cause_for_jump(at, step),
+            _ => self.cause_for_nameless(at, step),
+        };
+        match cause {
+            Cause::New if self.motion.get_or_insert_with(|| Motion::new(aligned)).looks_moved(at) => {
+                Cause::Excused(MOVED)
+            }
+            cause => cause,
         }
-        if matches!(step.opcode, Opcode::Br | Opcode::Ret | Opcode::Resume) {
-            return self.cause_for_jump(at, step);
-        }
-        self.cause_for_nameless(at, step)
     }
 
     fn cause_for_heir(&self, step: &Step, body: &'c Body<'i>, was: Offset) -> Cause<'c, 'i> {
@@ -105,71 +120,68 @@ impl<'c, 'i> Judge<'_, 'c, 'i> {
     }
 
     /// The earlier block whose code runs just before the later instruction at `at`.
-    fn context(&self, at: Offset) -> Option<(&'c Body<'i>, BlockAt, Option<Earlier>)> {
+    fn context(&self, at: Offset) -> Option<(InstanceId, BlockAt)> {
         let aligned = self.aligned;
         let start = aligned.after.code.block_of(at).span.start;
-        match (start.0..at.0).rev().take(64).find_map(|before| aligned.matched(Offset(before))) {
-            Some(earlier) => Some((aligned.body(earlier.instance), aligned.step(earlier).block, Some(earlier))),
-            None => aligned.earlier_block(aligned.after.code[at].block).map(|(body, block)| (body, block, None)),
-        }
+        let neighbour = (start.0..at.0).rev().take(64).find_map(|before| aligned.matched(Offset(before)));
+        neighbour.map(|earlier| (earlier.instance, aligned.step(earlier).block)).or_else(|| {
+            let (body, block) = aligned.earlier_block(aligned.after.code[at].block)?;
+            Some((*aligned.copies_of(body.id).first()?, block))
+        })
     }
 
     fn cause_for_jump(&mut self, at: Offset, step: &Step<'i>) -> Cause<'c, 'i> {
-        let aligned = self.aligned;
-        let is_new_block = aligned.earlier_block(step.block).is_none()
-            && aligned.after.code.blocks[step.block].name.number().is_none();
-        let Some((body, block, neighbour)) = self.context(at).filter(|_| !is_new_block) else {
+        let (aligned, block) = (self.aligned, &self.aligned.after.code.blocks[step.block]);
+        let is_new_block = aligned.earlier_block(step.block).is_none() && block.name.number().is_none();
+        let Some((instance, ended)) = self.context(at).filter(|_| !is_new_block) else {
             return Cause::Excused(NEW_JUMP);
         };
-        let was = body.code.blocks[block].last();
         let survivors = self.surviving_jumps.get_or_insert_with(|| {
             let terminators = aligned.after.code.blocks.iter().map(|block| &aligned.after.code[block.last()]);
             let at_position = terminators.filter_map(|step| aligned.candidates(step));
             at_position.flat_map(|(mapped, all)| all.map(move |at| Earlier { instance: mapped.instance, at })).collect()
         });
-        let instance =
-            neighbour.map(|it| it.instance).or_else(|| aligned.instances.position(|it| it.body.id == body.id));
-        let target_was = |target: &BlockAt| {
+        let body = aligned.body(instance);
+        let (ended, was) = (&body.code.blocks[ended], body.code.blocks[ended].last());
+        let was_a_target = |&target: &BlockAt| {
             aligned
-                .earlier_block(*target)
-                .is_some_and(|(owner, it)| owner.id == body.id && body.code.blocks[block].successors.contains(&it))
+                .earlier_block(target)
+                .is_some_and(|(owner, it)| owner.id == body.id && ended.successors.contains(&it))
         };
-        let then = &body.code[was];
-        if then.place.is_none() {
-            Cause::Excused(HAD_NONE)
-        } else if instance.is_none_or(|instance| survivors.contains(&Earlier { instance, at: was })) {
-            Cause::Excused(NEW_JUMP)
-        } else if then.opcode == Opcode::Ret && body.id == aligned.origin.id
-            || aligned.after.code.blocks[step.block].successors.iter().any(target_was)
-        {
-            Cause::Dropped(body, was)
-        } else {
-            Cause::Excused(NEW_JUMP)
+        // A jump to anywhere else ends code that a pass has added or merged in.
+        let takes_its_place = (body.code[was].opcode == Opcode::Ret && instance == InstanceId::OWN)
+            || block.successors.iter().any(was_a_target);
+        match body.code[was].place {
+            None => Cause::Excused(HAD_NONE),
+            Some(_) if takes_its_place && !survivors.contains(&Earlier { instance, at: was }) => {
+                Cause::Dropped(body, was)
+            }
+            Some(_) => Cause::Excused(NEW_JUMP),
         }
     }
 
     /// An instruction with no result, with a number, or with a name that a pass made up.
-    fn cause_for_nameless(&self, at: Offset, step: &Step<'i>) -> Cause<'c, 'i> {
-        let aligned = self.aligned;
-        let body = self.context(at).map_or(aligned.origin, |(body, ..)| body);
-        let could_be_old = step.name.is_none_or(|name| name.number().is_some());
-        let is_alike = |then: &Step| {
-            then.opcode == step.opcode
-                && then.name.is_none_or(|name| name.number().is_some())
-                && then.callee() == step.callee()
-        };
-        let instance = aligned.instances.position(|it| it.body.id == body.id);
-        let is_gone = |was| instance.is_some_and(|instance| aligned.heirs(Earlier { instance, at: was }).is_empty());
-        let mut cause = Cause::New;
-        for (was, then) in body.code.enumerate().filter(|&(was, then)| could_be_old && is_alike(then) && is_gone(was)) {
-            match self.cause_for_heir(step, body, was) {
-                Cause::Excused(HAD_NONE) => return Cause::Excused(HAD_NONE),
-                found @ Cause::Dropped(..) => cause = found,
-                found if matches!(cause, Cause::New) && then.place.is_some() => cause = found,
-                _ => {}
+    fn cause_for_nameless(&mut self, at: Offset, step: &Step<'i>) -> Cause<'c, 'i> {
+        let is_nameless = |step: &Step| step.name.is_none_or(|name| name.number().is_some());
+        let (aligned, instance) = (self.aligned, self.context(at).map_or(InstanceId::OWN, |(instance, _)| instance));
+        let body = aligned.body(instance);
+        self.vanished.entry(instance).or_insert_with(|| {
+            let mut vanished = FxHashMap::<_, Vec<_>>::default();
+            for (was, then) in body.code.enumerate().filter(|(_, then)| is_nameless(then)) {
+                if aligned.heirs(Earlier { instance, at: was }).is_empty() {
+                    vanished.entry((then.opcode, then.callee())).or_default().push(was);
+                }
             }
-        }
-        cause
+            vanished
+        });
+        let alike = self.vanished[&instance].get(&(step.opcode, step.callee())).filter(|_| is_nameless(step));
+        let causes = alike.into_iter().flatten().take(MAX_CANDIDATES).map(|&was| self.cause_for_heir(step, body, was));
+        let likelihood = |cause: &Cause| match cause {
+            Cause::Excused(HAD_NONE) => 0,
+            Cause::Dropped(..) => 1,
+            _ => 2,
+        };
+        causes.min_by_key(likelihood).unwrap_or(Cause::New)
     }
 }
 

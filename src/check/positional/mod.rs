@@ -13,6 +13,7 @@ mod frames;
 mod globals;
 mod lineage;
 mod locations;
+mod motion;
 mod points;
 mod recovery;
 mod scopes;

@@ -70,12 +70,12 @@ impl<'r, 'c, 'i> Recovery<'r, 'c, 'i> {
         self
     }
 
-    /// The slot that `address` is, unless it is still there.
-    pub fn promoted_slot(&mut self, instance: InstanceId, address: &[Input]) -> Option<Rc<Slot<'i>>> {
+    /// The slot that `address` is, and whether it has been promoted to values since.
+    pub fn slot_at(&mut self, instance: InstanceId, address: &[Input]) -> Option<(Rc<Slot<'i>>, bool)> {
         let &[Input::Step(at)] = address else { return None };
         let earlier = Earlier { instance, at };
-        (self.aligned.step(earlier).opcode == Opcode::Alloca && self.aligned.heirs(earlier).is_empty())
-            .then(|| self.slot(earlier))
+        (self.aligned.step(earlier).opcode == Opcode::Alloca)
+            .then(|| (self.slot(earlier), self.aligned.heirs(earlier).is_empty()))
     }
 
     fn slot(&mut self, Earlier { instance, at }: Earlier) -> Rc<Slot<'i>> {
@@ -198,14 +198,18 @@ impl<'r, 'c, 'i> Recovery<'r, 'c, 'i> {
             return true;
         }
         let has = |wanted: Input| self.aligned.after.uses().inputs(heir).any(|input| input == wanted);
-        self.aligned.body(earlier.instance).uses().inputs(earlier.at).all(|input| match input {
-            Input::Step(at) => {
-                let heirs = self.aligned.heirs(Earlier { at, ..earlier });
-                heirs.is_empty() || heirs.into_iter().any(|heir| has(Input::Step(heir)))
-            }
-            Input::Parameter(_) => earlier.instance != InstanceId::OWN || has(input),
-            Input::Constant(_) | Input::Undefined => has(input),
-        })
+        let uses = self.aligned.body(earlier.instance).uses();
+        let is_new_constant =
+            |now: Input| matches!(now, Input::Constant(_)) && uses.inputs(earlier.at).all(|then| then != now);
+        !self.aligned.after.uses().inputs(heir).any(is_new_constant)
+            && uses.inputs(earlier.at).all(|input| match input {
+                Input::Step(at) => {
+                    let heirs = self.aligned.heirs(Earlier { at, ..earlier });
+                    heirs.is_empty() || heirs.into_iter().any(|heir| has(Input::Step(heir)))
+                }
+                Input::Parameter(_) => earlier.instance != InstanceId::OWN || has(input),
+                Input::Constant(_) | Input::Undefined => has(input),
+            })
     }
 
     /// Whether a call, store or return that used the value now has another in its place.

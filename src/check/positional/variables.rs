@@ -262,7 +262,8 @@ fn gap<'c, 'i>(
     )?;
 
     if let [Binding { holds: Holds::Home, value, .. }] = bindings
-        && let Some(slot) = recovery.promoted_slot(instance, &body.uses().in_record(value))
+        && let Some((slot, is_promoted)) = recovery.slot_at(instance, &body.uses().in_record(value))
+        && (is_promoted || (heir.is_some() && !aligned.is_same_code))
     {
         owed = slot.stretches.iter().filter_map(|stretch| clip(stretch.span)).collect();
     }
@@ -316,11 +317,11 @@ fn fate_of<'c, 'i>(
     let (instance, recovery) = (subject.mapped.instance, recovery.ask());
     let mut of_binding = |binding: &Binding<'i>, seen_from| {
         let inputs = subject.body.uses().in_record(binding.value);
-        match (binding.holds != Holds::Value).then(|| recovery.promoted_slot(instance, &inputs)).flatten() {
+        match (binding.holds != Holds::Value).then(|| recovery.slot_at(instance, &inputs)).flatten() {
             // Padding and fields that nothing reads have no fragment.
-            Some(_) if is_partial => Fate::Undefined,
-            Some(slot) => recovery.of_contents(&slot, Earlier { instance, at: point.before }, None, seen_from),
-            None => recovery.of_all(instance, inputs, seen_from),
+            Some((_, true)) if is_partial => Fate::Undefined,
+            Some((slot, true)) => recovery.of_contents(&slot, Earlier { instance, at: point.before }, None, seen_from),
+            _ => recovery.of_all(instance, inputs, seen_from),
         }
     };
     if let Some(index) = stretch.event {
