@@ -90,11 +90,15 @@ fn compare_files(pair: &FilePair, options: &Options, llvm: &OnDemand) -> Vec<Exa
 fn judge(before: &Inventory, after: &Inventory, provenance: Provenance, options: &Options) -> Examined {
     let standard = Standard { provenance, tolerance: options.tolerance };
     let compare = || structure::compare_fully(before, after, standard);
-    let (Comparison { mut outcome, gains, changed }, totals) = rayon::join(compare, || Totals::of(after));
+    let (Comparison { mut outcome, gains, changed, has_judged }, totals) = rayon::join(compare, || Totals::of(after));
     let mut stage = Stage::Dwarf;
     if (before.medium, after.medium) == (Medium::Ir, Medium::Ir) {
         // Two modules can be compared instruction by instruction, which sees more.
         (outcome, stage) = (check::compare(before, after, provenance), Stage::Ir);
+    }
+    if !has_judged && outcome.findings.is_empty() {
+        let status = Status::Skipped("the two sides have no function in common".to_owned());
+        return Examined { status, ..Examined::default() };
     }
     let Gains { subprograms, scopes, parameters, variables } = gains;
     let gained =

@@ -96,6 +96,12 @@ fn classify(architecture: Architecture, relocation: &Relocation) -> Option<(Oper
             elf::R_RISCV_SET_ULEB128 => (Set, Leb),
             _ => return None,
         },
+        // R_BPF_64_ABS64 and R_BPF_64_ABS32.
+        Architecture::Bpf | Architecture::Sbf => match r_type.0 {
+            2 => (Add, Bytes(8)),
+            3 => (Add, Bytes(4)),
+            _ => return None,
+        },
         Architecture::LoongArch32 | Architecture::LoongArch64 => match r_type {
             elf::R_LARCH_ADD6 => (Add, SixBits),
             elf::R_LARCH_ADD8 => (Add, Bytes(1)),

@@ -60,6 +60,8 @@ pub(crate) struct Gains {
 pub(crate) struct Comparison {
     pub outcome: Outcome,
     pub gains: Gains,
+    /// Whether any function that had a subprogram is on both sides.
+    pub has_judged: bool,
     /// The functions that are on both sides and may differ.
     pub changed: Vec<Pair>,
 }
@@ -108,6 +110,7 @@ pub(crate) fn compare_fully(before: &Inventory, after: &Inventory, standard: Sta
         all.outcome.leave_undecided(AMBIGUOUS_NAME);
     }
     all.gains.subprograms += pairing.added;
+    all.has_judged = pairing.pairs.iter().any(|pair| before.functions[pair.before].subprogram().is_some());
     globals::compare(before, after, &mut all.outcome);
     all.outcome.findings.extend(super::defects::gained(before, after));
     all

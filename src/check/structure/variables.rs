@@ -50,6 +50,8 @@ pub(super) fn judge(case: &Case, comparison: &mut Comparison) {
     let newcomers = groups.iter().filter(|group| group.before.is_empty()).flat_map(|group| group.after);
     let newcomers: FxHashSet<_> = newcomers.map(|copy| (copy.key.class, copy.line, copy.variable.argument)).collect();
 
+    let flattened = flattened_blocks(case, &groups);
+
     for group in &groups {
         let key = group.before.iter().chain(group.after).next().expect("a group has a copy").key;
         let frames = case.frames.classes[key.class].copies;
@@ -76,10 +78,17 @@ pub(super) fn judge(case: &Case, comparison: &mut Comparison) {
         } else {
             let reason = if case.terms.before_is_ir { VALUE_WITHOUT_CODE } else { Excuse::CODE_GONE };
             outcome.excuse(reason, had.saturating_sub(has) as u64);
-            outcome.findings.extend(fall(case, *group, first));
+            // A variable that has moved to a larger scope is bound to cover less of it.
+            if flattened.binary_search_by_key(&first.variable.scope, |moved| moved.variable.scope).is_err() {
+                outcome.findings.extend(fall(case, *group, first));
+            }
         }
     }
-    comparison.outcome.findings.extend(flattened_blocks(case, &groups));
+    comparison.outcome.findings.extend(flattened.into_iter().map(|old| {
+        let message =
+            format!("the block of {} is gone, and its variables are now in another scope", describe(case, old));
+        about(case, &SCOPE_LOST, old, message, old.reach.scope.into())
+    }));
 }
 
 fn copies<'f>(case: &Case, side: &Side<'f, 'f>, anywhere: bool) -> Vec<Instance<'f>> {
@@ -145,11 +154,17 @@ fn loss(case: &Case, group: Group, frames: Both<u32>) -> Option<Finding> {
 
     let what = describe(case, copy);
     let has = if group.after.is_empty() { "has no entry" } else { "has no location" };
-    let among = if owed.len() > 1 { format!(" in {lost} of its {} copies", owed.len()) } else { String::new() };
+    // The members of a parameter pack share their name.
+    let copies = if frames.before > 1 || !copy.key.is_parameter { "copies" } else { "members" };
+    let among = match owed.len() {
+        1 => String::new(),
+        all if all == lost => format!(" in any of its {all} {copies}"),
+        all => format!(" in {lost} of its {all} {copies}"),
+    };
     let message = match case.terms.before_is_ir {
         true => format!("{what} has a value in the IR, but {has} in DWARF{among}"),
         false if case.terms.with_ir => format!("{what} has a location in DWARF, but no value in the IR{among}"),
-        false => format!("{what} {has}{among}; it had a value in {:.0}% of its scope", share(group.before)),
+        false => format!("{what} {has}{among}; it had a value in {:.0}% of its scope", share(group.before).max(1.0)),
     };
     let rule = if copy.key.is_parameter { &PARAMETER_LOST } else { &VARIABLE_LOST };
     Some(about(case, rule, copy, message, u64::from(copy.reach.covered) * lost as u64))
@@ -177,8 +192,8 @@ fn share(copies: &[Instance]) -> f64 {
     100.0 * sum(|reach| reach.covered) / sum(|reach| reach.scope).max(1.0)
 }
 
-/// The blocks whose variables have ended up in the same scope as those of another, or in no block.
-fn flattened_blocks(case: &Case, groups: &[Group]) -> Vec<Finding> {
+/// One variable of each block, in order, whose variables have ended up in another's scope or in no block.
+fn flattened_blocks<'g, 'f>(case: &Case, groups: &[Group<'g, 'f>]) -> Vec<&'g Instance<'f>> {
     let sole = groups.iter().filter_map(|group| match (group.before, group.after) {
         ([old], [new]) if old.line == new.line && !case.terms.statics.holds(old.variable) => Some((old, new)),
         _ => None,
@@ -198,12 +213,7 @@ fn flattened_blocks(case: &Case, groups: &[Group]) -> Vec<Finding> {
         let wrappers = wrappers(&case.frames.before);
         moves.retain(|(old, _)| !wrappers.contains(&old.variable.scope));
     }
-    let finding = |(old, _): (&Instance, &Instance)| {
-        let message =
-            format!("the block of {} is gone, and its variables are now in another scope", describe(case, old));
-        about(case, &SCOPE_LOST, old, message, old.reach.scope.into())
-    };
-    moves.into_iter().map(finding).collect()
+    moves.into_iter().map(|(old, _)| old).collect()
 }
 
 /// The blocks that may stand for no braces in the source: gcc puts one around a function's outermost locals.

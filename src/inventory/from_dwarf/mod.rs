@@ -82,6 +82,10 @@ pub(crate) fn scan<'a, T: Send>(
     }
     let Harvest { claims, discarded, statics, mut defects } = all;
     let (described, undescribed) = ownership::settle(image, claims, &discarded, &mut defects);
+    if defects.iter().any(|defect| defect.kind.hides_entries()) {
+        // Their subprograms may be among the entries that could not be read.
+        defects.retain(|defect| defect.kind != DefectKind::UncoveredSymbol);
+    }
     let globals = if wanted == Wanted::Everything { globals::with_symbols(image, statics) } else { Vec::new() };
     Ok(Scan { described, undescribed, globals, defects })
 }
