@@ -1,15 +1,18 @@
 //! What makes a finding the same finding in the next run.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
+use regex::Regex;
 use rustc_hash::FxHashMap;
 
 use super::run::{Reported, Stage};
 use super::saved::Finding;
+use super::words::outline;
 use crate::check::Level;
 use crate::symbol;
 
-/// The parts of a fingerprint. None holds a `!N`, address, line number or symbol hash.
+/// The parts of a fingerprint. None holds a `!N`, address, line number, counter or symbol hash.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(super) struct Identity<'a> {
     pub input: Cow<'a, str>,
@@ -22,12 +25,13 @@ pub(super) struct Identity<'a> {
 
 impl<'a> Identity<'a> {
     fn new(input: &'a str, function: &'a str, rule: &'a str, scope_path: &[String], name: &'a str) -> Self {
-        let what = match scope_path {
-            [] => name.into(),
-            _ if name.is_empty() => format!("{} >", scope_path.join(" > ")).into(),
-            _ => format!("{} > {name}", scope_path.join(" > ")).into(),
-        };
-        Self { input: input.into(), function: symbol::stable(function), rule: rule.into(), what, occurrence: 0 }
+        let mut what = String::new();
+        for scope in scope_path {
+            what.extend([&*steady_part(scope), " > "]);
+        }
+        what += &steady_part(name);
+        what.truncate(what.trim_end_matches(' ').len());
+        Self { input: input.into(), function: steady(function), rule: rule.into(), what: what.into(), occurrence: 0 }
     }
 
     pub fn of(finding: &'a Finding) -> Self {
@@ -72,4 +76,27 @@ impl<'a> Identity<'a> {
         let parts = format!("{rule}\0{input}\0{function}\0{what}\0{occurrence}");
         blake3::hash(parts.as_bytes()).to_hex()[..32].to_owned()
     }
+}
+
+/// A symbol or name without what an edit elsewhere in the file would change.
+fn steady(name: &str) -> Cow<'_, str> {
+    static UNSTEADY: LazyLock<Regex> = LazyLock::new(|| {
+        let parts = [
+            r"[0-9]*\$_[0-9]+",         // clang's lambdas and unnamed types, `3$_0`
+            r" at [^)]*:[0-9]+:[0-9]+", // their names in debug info, `(lambda at a.cpp:6:70)`
+            r"\{impl#[0-9]+\}",         // rustc's impl blocks
+            r"\.[0-9]+(?-u:\b)",        // copies and clashing names, `f.cold.1`
+        ];
+        Regex::new(&parts.join("|")).expect("the patterns are well formed")
+    });
+    let stable = symbol::stable(name);
+    // Most names have none of these, and a run with only such names need not build the patterns.
+    if stable.contains(['$', '(', '{', '.']) { UNSTEADY.replace_all(&stable, "").into_owned().into() } else { stable }
+}
+
+/// An inlined frame, a block or a variable. Template arguments would make each line of a baseline
+/// thousands of characters long, and the function around it already tells most instances apart.
+fn steady_part(name: &str) -> Cow<'_, str> {
+    let steady = steady(name);
+    if steady.contains('<') { outline(&steady, 0).replace('…', "").into() } else { steady }
 }

@@ -42,26 +42,27 @@ pub(crate) fn clipped(text: &str, width: usize) -> Cow<'_, str> {
 /// since what tells two functions apart is usually at the end.
 pub(crate) fn abridged(name: &str, width: usize) -> String {
     const DEEPEST: usize = 3;
-    let outline = |kept: usize| {
-        let (mut outline, mut depth) = (String::new(), 0_usize);
-        for (at, c) in name.char_indices() {
-            let is_operator =
-                || ["operator", "operator<", "operator>", "operator<="].iter().any(|it| name[..at].ends_with(it));
-            let step = if matches!(c, '<' | '>') && !name[..at].ends_with('-') && !is_operator() { c } else { ' ' };
-            depth = depth.saturating_sub(usize::from(step == '>'));
-            outline.extend((depth <= kept).then_some(c));
-            depth += usize::from(step == '<');
-            outline.extend((step == '<' && depth == kept + 1).then_some('…'));
-        }
-        outline
-    };
     let mut short = name.to_owned();
     for kept in (0..DEEPEST).rev() {
         if short.chars().count() > width {
-            short = outline(kept);
+            short = outline(name, kept);
         }
     }
     clipped(&short, width).into_owned()
+}
+
+/// `name` with `…` in place of the template arguments that are more than `kept` deep.
+pub(super) fn outline(name: &str, kept: usize) -> String {
+    const NO_BRACKET_AFTER: [&str; 5] = ["-", "operator", "operator<", "operator>", "operator<="];
+    let (mut outline, mut depth) = (String::new(), 0_usize);
+    for (at, c) in name.char_indices() {
+        let is = |bracket| c == bracket && !NO_BRACKET_AFTER.iter().any(|it| name[..at].ends_with(it));
+        depth = depth.saturating_sub(usize::from(is('>')));
+        outline.extend((depth <= kept).then_some(c));
+        depth += usize::from(is('<'));
+        outline.extend((depth == kept + 1 && is('<')).then_some('…'));
+    }
+    outline
 }
 
 /// A message of several lines made [`printable`], with the later lines indented, so that none of

@@ -72,6 +72,30 @@ fn fingerprints_ignore_lines_hashes_and_the_pass_and_never_change() {
 }
 
 #[test]
+fn fingerprints_ignore_what_compilers_number_or_place() {
+    let fingerprint = |function: &str, frame: &str| {
+        let mut reported = lost(function, "x");
+        reported.finding.scope_path = vec![frame.to_owned()];
+        one(vec![reported]).findings.remove(0).fingerprint
+    };
+    for (before, after) in [
+        ("_ZN1a1b17h0123456789abcdefE", "_ZN1a1b17hfedcba9876543210E"),
+        ("_ZZ4mainENK3$_9clEv", "_ZZ4mainENK4$_10clEv"),
+        ("sort<(lambda at /a/x.cpp:6:70)>", "sort<(lambda at /b/x.cpp:9:2)>"),
+        ("~(unnamed struct at x.cpp:6:1)", "~(unnamed struct at x.cpp:8:1)"),
+        ("map<a::{impl#0}::go::{closure_env#0}>", "map<a::{impl#1}::go::{closure_env#0}>"),
+        ("__cxx_global_var_init", "__cxx_global_var_init.12"),
+        ("walk.constprop.0.isra.0", "walk.constprop.3.isra.1"),
+    ] {
+        assert_eq!(fingerprint(before, before), fingerprint(after, after), "{before}");
+    }
+    for (one, other) in [("f1", "f2"), ("_Z1fi", "_Z1fl"), ("f", "f.clone"), ("operator<", "operator<=")] {
+        assert_ne!(fingerprint(one, "g"), fingerprint(other, "g"));
+        assert_ne!(fingerprint("g", one), fingerprint("g", other));
+    }
+}
+
+#[test]
 fn one_more_lookalike_is_new_and_an_accepted_note_covers_no_error() {
     let project = accepting(&one(vec![lost("f", "twice"), noted("f", "slight")]));
     let grave = Reported { stage: Stage::Dwarf, ..lost("f", "slight") };

@@ -15,9 +15,10 @@ pub(super) const WIDE: usize = 2000;
 impl Finding {
     /// Where it is, as labels and their printable texts of about `width` characters at most.
     pub(super) fn fields(&self, width: usize) -> Vec<(&'static str, String)> {
+        let scopes: Vec<String> = self.scope_path.iter().map(|scope| abridged(&demangle(scope), width / 3)).collect();
         let fields = [
             ("function", abridged(&demangle(&self.function), width)),
-            ("scope", self.scope_path.join(" > ")),
+            ("scope", scopes.join(" > ")),
             ("source", self.source_place().unwrap_or_default()),
             ("input", self.input_place()),
             ("reason", self.reason.clone().unwrap_or_default()),

@@ -20,8 +20,6 @@ pub(super) struct Room {
     finding_lines: usize,
     /// Lines of one finding's diff.
     diff_lines: usize,
-    /// Lines of the view of changed functions.
-    view_lines: usize,
     /// Entries of any other list.
     entries: usize,
     /// Characters of a name or a line of IR.
@@ -29,10 +27,10 @@ pub(super) struct Room {
 }
 
 impl Room {
-    const BRIEF: Self = Self { groups: 12, finding_lines: 44, diff_lines: 8, view_lines: 30, entries: 5, width: 160 };
+    const BRIEF: Self = Self { groups: 12, finding_lines: 44, diff_lines: 8, entries: 5, width: 160 };
     pub const ALL: Self = {
         let all = usize::MAX;
-        Self { groups: all, finding_lines: all, diff_lines: all, view_lines: all, entries: all, width: WIDE }
+        Self { groups: all, finding_lines: all, diff_lines: all, entries: all, width: WIDE }
     };
 }
 
@@ -183,15 +181,14 @@ impl Page<'_> {
         Ok(())
     }
 
+    /// In full, as only `diff --unified` asks for it.
     fn changed_functions(&mut self, report: &Report) -> io::Result<()> {
-        for line in report.view_lines().take(self.room.view_lines) {
+        for line in report.view_lines() {
             // A line that a name broke off must not pass for one of the report's own.
             let margin = if line.is_empty() || line.starts_with([' ', '+', '-', '@']) { "" } else { " " };
-            writeln!(self.out, "{margin}{0}{1}{0:#}", self.palette.of_diff_line(line), clipped(line, self.room.width))?;
+            writeln!(self.out, "{margin}{0}{1}{0:#}", self.palette.of_diff_line(line), printable(line))?;
         }
-        let total = report.view_lines().count();
-        self.more(total.saturating_sub(self.room.view_lines), "more line")?;
-        if total > 0 { writeln!(self.out) } else { Ok(()) }
+        if report.view_lines().next().is_some() { writeln!(self.out) } else { Ok(()) }
     }
 
     fn list(&mut self, label: &str, style: Style, entries: impl ExactSizeIterator<Item = String>) -> io::Result<()> {
