@@ -85,13 +85,16 @@ impl Error {
     pub(super) fn of(finished: &Finished, flags: &[String], version: Version) -> Option<Self> {
         let log = &finished.log;
         let said = || excerpt(log);
+        if let Some(warning) = ignored_flag(log, flags) {
+            return Some(Self::Unusable(warning));
+        }
         Some(match finished.end {
             End::TimedOut(limit) => Self::TimedOut(limit),
             _ if STRIPPED.iter().any(|words| mentions(log, words)) => Self::InvalidDebugInfo(said()),
             End::Succeeded if finished.output.is_empty() => {
                 Self::Refused { version, said: format!("it wrote no output\n{}", said()).trim_end().to_owned() }
             }
-            End::Succeeded => return ignored_flag(log, flags).map(Self::Unusable),
+            End::Succeeded => return None,
             _ if BROKEN.iter().any(|words| mentions(log, words)) => Self::InvalidIr(said()),
             End::Refused if mentions(log, "<stdin>:") => Self::Unreadable { version, said: said() },
             End::Refused if log.is_empty() => Self::Refused { version, said: "it gave no reason".to_owned() },

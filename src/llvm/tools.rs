@@ -43,7 +43,8 @@ impl Tools {
         // LLVM starts each message with this name, and reports hold no paths of this machine.
         command.arg0(name);
         match job.task {
-            Task::Print => command.arg("-S"),
+            // With its type map on, `opt` does not check that each compile unit is listed, and `llc` does.
+            Task::Print => command.args(["-S", "-disable-debug-info-type-map"]),
             Task::Passes(pipeline, Encoding::Text) => command.arg("-S").arg(format!("-passes={pipeline}")),
             // Text does not keep the order of uses either, and the code must not depend on the encoding.
             Task::Passes(pipeline, Encoding::Bitcode) => {

@@ -8,7 +8,6 @@
 
 mod blame;
 mod codegen;
-mod cut;
 mod failure;
 mod keep;
 mod machine_code;

@@ -56,7 +56,7 @@ fn form_for(setup: &Setup, inputs: Option<Form>) -> Form {
     }
 }
 
-/// Refuses debug info that LLVM would drop, for a run in which no LLVM gets to say so.
+/// Refuses debug info that LLVM would drop, for a run in which no code generator gets to say so.
 pub(super) fn refuse_invalid(module: &Module, inventory: &Inventory) -> Result<(), Failure> {
     if module.flag("Debug Info Version").and_then(|(_, value)| value.number()) != Some(DEBUG_INFO_VERSION) {
         return Err(Failure::InvalidInput(format!("its \"Debug Info Version\" flag is not {DEBUG_INFO_VERSION}")));

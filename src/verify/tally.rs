@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::codegen::Built;
 use super::failure::Failure;
+use crate::check::rules::runs::INVALID_DEBUG_INFO;
 use crate::check::{Finding, Level, Outcome};
 use crate::inventory::Totals;
 use crate::report::{Examined, Reported, Stage, Status};
@@ -47,9 +48,9 @@ impl Tally {
         add_counts(&mut self.undecided, (count > 0).then_some((obstacle, count)));
     }
 
-    /// Adds the next stage. A loss in code generation that an earlier object had too is the same loss.
+    /// Adds the next stage. What kept an earlier object from being whole, or from being made, is not found again.
     pub fn then(&mut self, mut next: Self) {
-        let in_object = |reported: &&Reported| reported.stage == Stage::Dwarf;
+        let in_object = |it: &&Reported| it.stage == Stage::Dwarf || it.finding.rule.id == INVALID_DEBUG_INFO.id;
         let mut earlier = Likes::of(self.findings.iter().filter(in_object));
         let is_repeat: Vec<bool> = next.findings.iter().map(|it| in_object(&it) && earlier.take(it)).collect();
         let mut is_repeat = is_repeat.into_iter();

@@ -77,12 +77,15 @@ fn debug_info_that_llvm_would_strip_is_an_error_in_the_input() {
 
 #[test]
 fn invalid_debug_info_from_a_pass_is_a_finding_against_it() {
-    let folder = folder_with(&[("a.ll", &module_with("breaks_debug_info"))]);
-    let report = verify(folder.path(), &format!("a.ll {}", faulty())).exits(1).json();
-    let mut findings = report["findings"].as_array().unwrap().iter();
-    let finding = findings.find(|finding| finding["rule"] == "invalid-debug-info").unwrap();
-    assert_eq!(finding["pass"], "dce");
-    assert!(finding["message"].as_str().unwrap().contains("llvm.dbg.cu"), "{finding}");
+    // `opt` itself notices the second, and only `llc` the first.
+    for (fault, complaint) in [("unlists_unit", "llvm.dbg.cu"), ("detaches_unit", "must have a compile unit")] {
+        let folder = folder_with(&[("a.ll", &module_with(fault))]);
+        let report = verify(folder.path(), &format!("a.ll {}", faulty())).exits(1).json();
+        let mut findings = report["findings"].as_array().unwrap().iter();
+        let finding = findings.find(|finding| finding["rule"] == "invalid-debug-info").unwrap();
+        assert_eq!(finding["pass"], "dce");
+        assert!(finding["message"].as_str().unwrap().contains(complaint), "{finding}");
+    }
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn a_loss_in_one_form_alone_is_reported() {
 
 #[test]
 fn real_programs_compile_the_same_every_way() {
-    for args in ["records/twins.ll --passes default<O2> --llvm rust", "intrinsics/exceptions.ll --llvm 19"] {
+    for args in ["records/twins.ll --passes default<O2> --llvm rust", "intrinsics/structs.ll --llvm 19"] {
         let ran = verify_programs(&format!("{args} --check-codegen --form both"));
         assert_eq!(ran.json()["totals"]["inputs"], 1, "{ran:?}");
         assert!(!each(&losses(&ran), "kind").contains(&"integrity"), "{ran:?}");

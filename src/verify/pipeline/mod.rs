@@ -46,6 +46,10 @@ pub(super) fn examine(setup: &Setup, input: &Input) -> Result<Examined, Error> {
         _ => pipeline.run(prepared.module),
     };
     tally.failure = tally.failure.take().map(|failure| pipeline.trace_back(failure)).transpose()?;
+    if let Some(fault @ Failure::Input(_)) = tally.failure {
+        // What the steps made of an invalid module says nothing about them.
+        return failed(fault);
+    }
     if pipeline.provenance == Provenance::Synthetic {
         // Its file does not exist, and its lines are counters.
         tally.findings.iter_mut().for_each(|reported| reported.finding.source = None);
@@ -107,7 +111,7 @@ impl<'a> Pipeline<'a> {
         module.set_form(self.form);
         let mut tally = Tally::default();
         let mut snapshots = vec![self.snapshot(&module, &self.step(0, "input"))?];
-        if self.is_inputs_own && self.compiler.is_none() {
+        if self.is_inputs_own && options.stop_after_ir {
             refuse_invalid(&module, &snapshots[0].inventory)?;
         }
         let steps: Vec<Step> = transforms.iter().zip(1..).map(|(it, number)| self.step(number, it.name())).collect();

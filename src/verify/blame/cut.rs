@@ -53,7 +53,7 @@ impl<'m, 'a> Cutter<'m, 'a> {
 
     /// The symbol called `name`, or the one that a pass made it from: `f` for `f.cold.1`.
     pub fn origin_of(&self, name: &str) -> Option<SymbolId> {
-        super::blame::ancestors(name).find_map(|name| self.by_name.get(name).copied())
+        super::ancestors(name).find_map(|name| self.by_name.get(name).copied())
     }
 
     /// The part of the module around `root`.
