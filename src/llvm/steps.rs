@@ -75,7 +75,7 @@ impl<'a> Stepper<'a> {
 
     /// Runs the whole pipeline and lists its steps.
     pub fn trace(&self, ir: &[u8]) -> Result<Trace, Error> {
-        let Finished { output, log, .. } = self.run(ir, self.pipeline, &[format!("-opt-bisect-limit={}", i32::MAX)])?;
+        let Finished { output, log, .. } = self.run(ir, self.pipeline, &["-opt-bisect-limit=-1".to_owned()])?;
         let log = String::from_utf8_lossy(&log);
         let steps = log.lines().filter_map(|line| line.strip_prefix("BISECT: running pass (")?.split_once(") "));
         Ok(Trace { steps: steps.map(|(_, rest)| Label::starting(rest)).collect(), result: text(output) })

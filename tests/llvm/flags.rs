@@ -31,6 +31,12 @@ fn a_flag_of_the_tools_alone_points_to_them() {
 }
 
 #[test]
+fn a_flag_that_no_help_lists_is_accepted() {
+    let folder = folder_with(&[("a.ll", &module_with("a"))]);
+    verify(folder.path(), "a.ll --llvm rust --passes iroutliner --opt-arg=-ir-outlining-no-cost").exits(0);
+}
+
+#[test]
 fn both_drivers_make_the_same_of_the_same_flags() {
     let folder = folder_with(&[]);
     fs::copy(in_checkout("corpora/programs/records/twins.ll"), folder.path().join("a.ll")).unwrap();

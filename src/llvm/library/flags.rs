@@ -35,8 +35,8 @@ pub(super) struct Flags {
 }
 
 impl Flags {
-    /// Refuses any flag that would have no effect. `known` is slow, and is called only if needed.
-    pub fn sort<'k>(job: &Job, known: impl Fn() -> Result<&'k KnownFlags, Error>) -> Result<Self, Error> {
+    /// Refuses any flag that would have no effect. `look_up` says whether the library has a flag.
+    pub fn sort(job: &Job, look_up: impl Fn(&str) -> Result<Option<Value>, Error>) -> Result<Self, Error> {
         let mut sorted = Self::default();
         let mut flags = job.flags.iter();
         while let Some(flag) = flags.next() {
@@ -64,7 +64,7 @@ impl Flags {
                 _ if SETTINGS_WITH_VALUES.contains(&name) => {
                     settings.set(name, needed()?).ok_or_else(|| refuse("has a value that LLVM does not know"))?;
                 }
-                _ => match known()?.0.get(name).ok_or_else(unknown)? {
+                _ => match look_up(name)?.ok_or_else(unknown)? {
                     Value::Needed => sorted.global.push(format!("-{name}={}", needed()?)),
                     Value::Optional => sorted.global.push(flag.clone()),
                 },
@@ -92,28 +92,30 @@ impl Settings {
     }
 }
 
-/// The flags that one library has.
-#[derive(Debug)]
-pub(super) struct KnownFlags(FxHashMap<String, Value>);
-
+/// Whether a flag of the library must be given a value.
 #[derive(Debug, Clone, Copy)]
-enum Value {
+pub(super) enum Value {
     Needed,
     Optional,
 }
 
-impl KnownFlags {
-    /// Reads the output of `--help-list-hidden`.
-    pub fn from_help(help: &str) -> Self {
-        let mut known = FxHashMap::default();
-        for line in help.lines().map(str::trim_start).filter(|line| line.starts_with('-')) {
-            let line = line.trim_start_matches('-');
-            let (name, rest) = line.split_at(line.find([' ', '=', '[']).unwrap_or(line.len()));
-            // A flag whose value is optional is listed twice, first without it.
-            known.entry(name.to_owned()).or_insert(if rest.starts_with('=') { Value::Needed } else { Value::Optional });
-        }
-        Self(known)
+/// What one library has said about flags, by name. `None` is one that it does not have.
+pub(super) type KnownFlags = FxHashMap<String, Option<Value>>;
+
+/// Reads the output of `--help-list-hidden`.
+pub(super) fn listed_in(help: &str) -> KnownFlags {
+    let mut known = KnownFlags::default();
+    for line in help.lines().map(str::trim_start).filter(|line| line.starts_with('-')) {
+        let line = line.trim_start_matches('-');
+        let (name, rest) = line.split_at(line.find([' ', '=', '[']).unwrap_or(line.len()));
+        // A flag whose value is optional is listed twice, first without it.
+        known.entry(name.to_owned()).or_insert(Some(if rest.starts_with('=') {
+            Value::Needed
+        } else {
+            Value::Optional
+        }));
     }
+    known
 }
 
 #[cfg(test)]
@@ -121,9 +123,9 @@ mod tests {
     use super::*;
 
     fn sort(task: Task, flags: &[&str]) -> Result<Flags, Error> {
-        let known = KnownFlags::from_help("  --inline-threshold=<int>  - How much\n  --enable-ipra  - Whether\n");
+        let known = listed_in("  --inline-threshold=<int>  - How much\n  --enable-ipra  - Whether\n");
         let flags: Vec<String> = flags.iter().map(|&flag| flag.to_owned()).collect();
-        Flags::sort(&Job { ir: b"", task, flags: &flags }, || Ok(&known))
+        Flags::sort(&Job { ir: b"", task, flags: &flags }, |name| Ok(known.get(name).copied().flatten()))
     }
 
     #[test]

@@ -11,17 +11,20 @@ use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 pub use worker::host_workers;
 pub(super) use worker::program as worker_program;
 
-use super::error::excerpt;
+use super::error::{excerpt, mentions};
 use super::process::{self, End, Finished, Process};
 use super::{Error, Job, Version};
-use flags::{Flags, KnownFlags};
+use flags::{Flags, KnownFlags, Value};
 use wire::Request;
+
+/// What follows a flag's name when LLVM objects to its value. Nothing else shows that it did.
+const BAD_VALUE: &str = " option: ";
 
 /// One `libLLVM` file and the idle workers that have it loaded.
 #[derive(Debug)]
@@ -30,14 +33,14 @@ pub(super) struct Library {
     program: PathBuf,
     /// How long a worker may take to start.
     patience: Duration,
-    known: OnceLock<Result<KnownFlags, Error>>,
+    known: Mutex<KnownFlags>,
     idle: Mutex<Vec<Worker>>,
 }
 
 impl Library {
     pub fn new(path: &Path, patience: Duration) -> Result<Self, Error> {
         let program = worker_program()?;
-        Ok(Self { path: path.to_owned(), program, patience, known: OnceLock::new(), idle: Mutex::default() })
+        Ok(Self { path: path.to_owned(), program, patience, known: Mutex::default(), idle: Mutex::default() })
     }
 
     /// Starts the first worker, which stays for the first job.
@@ -50,7 +53,7 @@ impl Library {
     }
 
     pub fn run(&self, job: &Job, limit: Duration) -> Result<Finished, Error> {
-        let Flags { global, settings } = Flags::sort(job, || self.known())?;
+        let Flags { global, settings } = Flags::sort(job, |flag| self.look_up(flag))?;
         // These count across jobs, and LLVM takes flags only once in a process.
         let reusable = !global.iter().any(|flag| flag.contains("opt-bisect") || flag.contains("debug-counter"));
         let waiting = {
@@ -70,13 +73,21 @@ impl Library {
         self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn known(&self) -> Result<&KnownFlags, Error> {
-        let ask = || {
-            let help = process::run(self.command(&["--help-list-hidden"]), b"", self.patience)
-                .map_err(|cause| Error::cannot_start(&self.program, &cause))?;
-            Ok(KnownFlags::from_help(&String::from_utf8_lossy(&help.output)))
+    fn look_up(&self, flag: &str) -> Result<Option<Value>, Error> {
+        let ask = |flags: &[&str]| {
+            process::run(self.command(flags), b"", self.patience)
+                .map_err(|cause| Error::cannot_start(&self.program, &cause))
         };
-        self.known.get_or_init(ask).as_ref().map_err(Error::clone)
+        let mut known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
+        if known.is_empty() {
+            *known = flags::listed_in(&String::from_utf8_lossy(&ask(&["--help-list-hidden"])?.output));
+        }
+        if !known.contains_key(flag) {
+            // Some flags are in no list. They give themselves away by objecting to a bad value.
+            let objects = mentions(&ask(&[&format!("-{flag}=?"), "--version"])?.log, &format!("-{flag}{BAD_VALUE}"));
+            known.insert(flag.to_owned(), objects.then_some(Value::Optional));
+        }
+        Ok(known[flag])
     }
 
     fn command(&self, flags: &[impl AsRef<std::ffi::OsStr>]) -> Command {
@@ -92,8 +103,7 @@ impl Library {
         let said = excerpt(&greeting.log);
         match (greeting.end, postcard::from_bytes(&greeting.output)) {
             (End::TimedOut(limit), _) => Err(Error::TimedOut(limit)),
-            // A complaint is the only sign that LLVM did not accept a flag's value.
-            (End::Succeeded, _) if said.contains(" option: ") => Err(Error::Unusable(said)),
+            (End::Succeeded, _) if said.contains(BAD_VALUE) => Err(Error::Unusable(said)),
             (End::Succeeded, Ok(version)) => Ok(Worker { version, ..worker }),
             _ => Err(Error::Unusable(format!("cannot use {} as libLLVM: {said}", self.path.display()))),
         }
