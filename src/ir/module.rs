@@ -292,17 +292,6 @@ impl<'a> Module<'a> {
         declared.filter(|name| name.spelling().starts_with("llvm.")).chain(self.undeclared.iter().copied())
     }
 
-    /// The text of a function's attributes: its own, and that of each group that it names.
-    pub fn attributes_of(&self, function: &Function<'a>) -> impl Iterator<Item = &'a str> {
-        let named = |name: &str| {
-            // LLVM prints the groups in order.
-            let in_order = name[1..].parse().ok().and_then(|index: usize| self.attribute_groups.get(index));
-            in_order.into_iter().chain(&self.attribute_groups).find(|group| group.name == name).map(|group| group.text)
-        };
-        let groups = tokens(function.attributes).filter(|token| token.kind == TokenKind::Hash);
-        std::iter::once(function.attributes).chain(groups.filter_map(move |token| named(token.text)))
-    }
-
     /// The nodes that `!name` lists.
     pub fn named(&self, name: &str) -> impl Iterator<Item = MdId> {
         self.named_metadata.iter().filter(move |list| list.name == name).flat_map(|list| list.operands.iter().copied())

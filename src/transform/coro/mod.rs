@@ -9,6 +9,8 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
+use super::attributes::Groups;
+use super::obstacles::{Obstacle, UNKNOWN_SYNTAX, code_of};
 use super::options::Options;
 use super::{Error, Outcome, Pass};
 use crate::ir::{Function, Module, Name, Types};
@@ -31,7 +33,7 @@ enum Treatment {
     Lower {
         is_abandoned: bool,
     },
-    Skip(&'static str),
+    Skip(Obstacle),
 }
 
 impl Pass for CoroCleanup {
@@ -63,13 +65,12 @@ impl Pass for CoroCleanup {
 
 impl CoroCleanup {
     fn treatments(&self, module: &Module) -> Vec<Option<Treatment>> {
+        let groups = Groups::of(module);
         let mentioned = std::sync::LazyLock::new(|| mentioned_symbols(module));
         let treatment = |function: &Function| {
             let called = || function.instructions().filter_map(Intrinsic::called_by);
             called().next()?;
-            let is_presplit = module
-                .attributes_of(function)
-                .any(|text| text.contains("presplitcoroutine") || text.contains("\"coroutine.presplit\""));
+            let is_presplit = groups.has_any(function.attributes, &["presplitcoroutine", "\"coroutine.presplit\""]);
             let is_local = function.symbol.linkage.is_local();
             let needs_splitting = is_presplit
                 && called().any(|intrinsic| intrinsic == Intrinsic::Suspend)
@@ -77,7 +78,7 @@ impl CoroCleanup {
             Some(if needs_splitting && !self.unsplit {
                 Treatment::Skip("coroutine not yet split")
             } else if function.instructions().any(|instruction| instruction.operation().is_none()) {
-                Treatment::Skip("unknown syntax")
+                Treatment::Skip(UNKNOWN_SYNTAX)
             } else {
                 Treatment::Lower { is_abandoned: is_presplit && is_local }
             })
@@ -89,7 +90,7 @@ impl CoroCleanup {
 /// The symbols that a variable, an alias or another function refers to.
 fn mentioned_symbols<'a>(module: &Module<'a>) -> FxHashSet<Name<'a>> {
     let in_code = module.functions.iter().flat_map(|function| {
-        let names = function.instructions().flat_map(|instruction| Name::globals_in(instruction.text));
+        let names = code_of(function).flat_map(Name::globals_in);
         names.filter(|&name| name != function.symbol.name)
     });
     module.globals.iter().flat_map(|global| global.referents()).chain(in_code).collect()
