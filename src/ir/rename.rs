@@ -118,7 +118,12 @@ impl<'a> Module<'a> {
     /// LLVM renumbers what is unnamed and moves code between functions. A tagged name survives both.
     pub fn name_values(&mut self) {
         let source = self.source;
+        // On a second call, what an edit has added since must not take a name from the first.
+        let tags =
+            self.functions.par_iter().flat_map_iter(Function::definitions).filter_map(|(name, _)| Tagged::of(name));
+        let first_free = tags.filter_map(Tagged::number).max().map_or(0, |highest| highest as usize + 1);
         self.rename_locals(|index, function| {
+            let index = first_free + index;
             let tagged = |name: Name<'a>| match name.number() {
                 Some(number) => Some(Name::spelt(source.keep(format!("v{number}--{index}_")))),
                 None if name.spelling().len() > MAX_TAGGED_BYTES || Tagged::of(name).is_some() => None,
@@ -203,6 +208,10 @@ impl<'a> Tagged<'a> {
             let original = stem.strip_suffix('-').and_then(|stem| stem.strip_prefix('v')).unwrap_or(stem);
             Some(Self { identity: &text[..text.len() - suffix.len()], original, suffix })
         })
+    }
+
+    fn number(self) -> Option<u32> {
+        self.identity.strip_suffix('_')?.rsplit('-').next()?.parse().ok()
     }
 }
 

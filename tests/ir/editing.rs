@@ -36,3 +36,10 @@ fn naming_values_changes_only_their_names() {
     let unnamed = |ir| opt(22, ir, &["-passes=strip"]);
     assert_eq!(unnamed(&named), unnamed(include_str!("inputs/syntax.ll")));
 }
+
+#[test]
+fn naming_again_gives_no_name_twice() {
+    let once = edited("define void @f(i8 %0) {\n  ret void\n}", |module| module.name_values());
+    let twice = edited(&once.replace("v1--0_:", ""), |module| module.name_values());
+    assert!(twice.contains("(i8 %v0--0_) {\nv0--1_:"), "{twice}");
+}
