@@ -45,9 +45,9 @@ pub(super) fn gained(before: &Inventory, after: &Inventory) -> Vec<Finding> {
     // Where these two are new, they are a lost subprogram, and have been reported as that.
     let is_own_cause =
         |defect: &&Defect| !matches!(defect.kind, DefectKind::UncoveredSymbol | DefectKind::OverlappingSubprograms);
-    // A variable's defect follows it into clones and callers.
+    // The defect of a variable or a unit follows it into clones and callers.
     let key = |defect: &Defect| match defect.kind {
-        DefectKind::SizeMismatch | DefectKind::FragmentOutOfBounds => (defect.kind, defect.detail.clone()),
+        DefectKind::SizeMismatch | DefectKind::FragmentOutOfBounds | DefectKind::UnlistedUnit => (defect.kind, defect.detail.clone()),
         _ => (defect.kind, symbol::stable(&defect.function).into_owned()),
     };
     let mut known: FxHashSet<_> = before.defects.iter().filter(is_own_cause).map(key).collect();

@@ -205,7 +205,7 @@ impl<'a> Tagged<'a> {
             let digits = text[dash + 1..].bytes().take_while(u8::is_ascii_digit).count();
             let suffix = text[dash + 1 + digits..].strip_prefix('_').filter(|_| digits > 0)?;
             let stem = &text[..dash];
-            let original = stem.strip_suffix('-').and_then(|stem| stem.strip_prefix('v')).unwrap_or(stem);
+            let original = stem.strip_suffix('-').map_or(stem, |number| number.trim_start_matches(['.', 'v']));
             Some(Self { identity: &text[..text.len() - suffix.len()], original, suffix })
         })
     }
@@ -218,8 +218,18 @@ impl<'a> Tagged<'a> {
 /// `text` with the names that it had before [`Module::name_values`], for people to read.
 pub fn untag(text: &str) -> Cow<'_, str> {
     rewrite_tokens(text, |token| {
-        let tagged = Tagged::of(Name::spelt(token.text.strip_prefix('%')?))?;
-        let separator = if tagged.suffix.starts_with(|c: char| c.is_ascii_digit()) { "." } else { "" };
-        Some(format!("%{}{separator}{}", tagged.original, tagged.suffix))
+        // A pass may join two names into one.
+        let (mut rest, mut plain) = (token.text.strip_prefix('%')?, String::from("%"));
+        let quote = if rest.starts_with('"') { "\"" } else { "" };
+        plain += quote;
+        while let Some(tagged) = Tagged::of(Name::spelt(rest)) {
+            let suffix = tagged.suffix;
+            let (joint, next) =
+                suffix.split_at(suffix.rfind(".v").filter(|_| suffix.contains("--")).map_or(0, |dot| dot + 1));
+            let separator = if suffix.starts_with(|c: char| c.is_ascii_digit()) { "." } else { "" };
+            plain.extend([tagged.original, separator, joint]);
+            rest = next;
+        }
+        Some(plain + rest.trim_matches('"') + quote)
     })
 }

@@ -32,6 +32,8 @@ pub(super) struct Body<'i> {
     pub code: &'i Code<'i>,
     /// Whether it has another function's subprogram, which an integrity rule reports.
     pub shares_subprogram: bool,
+    /// Whether some of its debug info points into another function, which an integrity rule reports.
+    pub has_foreign_scope: bool,
     uses: OnceLock<Uses<'i>>,
     classes: OnceLock<Classes<'i>>,
     by_name: OnceLock<FxHashMap<&'i str, Named>>,
@@ -60,12 +62,15 @@ impl<'i> Side<'i> {
     pub fn of(inventory: &'i Inventory<'i>) -> Self {
         let shared = inventory.defects.iter().filter(|defect| defect.kind == DefectKind::SharedSubprogram);
         let sharing: FxHashSet<&str> = shared.flat_map(|defect| [&*defect.function, &*defect.name]).collect();
+        let foreign = inventory.defects.iter().filter(|defect| defect.kind == DefectKind::ForeignScope);
+        let foreign: FxHashSet<&str> = foreign.map(|defect| &*defect.function).collect();
         let with_code = inventory.functions.iter().filter_map(|function| Some((function, function.code.as_deref()?)));
         let body = |(index, (function, code)): (usize, (&'i Function, _))| Body {
             id: BodyId::new(index),
             function,
             code,
             shares_subprogram: sharing.contains(&*function.symbol),
+            has_foreign_scope: foreign.contains(&*function.symbol),
             uses: OnceLock::new(),
             classes: OnceLock::new(),
             by_name: OnceLock::new(),

@@ -196,9 +196,12 @@ fn report<'c, 'i>(aligned: &Alignment<'c, 'i>, run: &[(Offset, Cause<'c, 'i>)]) 
     let nearest = || neighbours.clone().find_map(|at| aligned.matched(at)).map(|it| (aligned.body(it.instance), it.at));
     let (body, was) = dropped.clone().next().or_else(nearest).unwrap_or((aligned.origin, Offset(0)));
     let message = match (run.len(), run[0].1) {
-        (1, Cause::Dropped(..)) => format!("a `{opcode}` has lost its location"),
+        (1, Cause::Dropped(body, was)) => match body.code[was].opcode.keyword() {
+            same if same == opcode => format!("`{opcode}` has lost its location"),
+            other => format!("`{opcode}` takes the place of `{other}` but not its location"),
+        },
         (1, _) => format!("a new `{opcode}` has no location"),
-        (count, _) => format!("{count} instructions, the first a `{opcode}`, have no location"),
+        (count, _) => format!("`{opcode}` and {} more instructions have no location", count - 1),
     };
     let scope =
         neighbour.and_then(|at| after.code[at].place).map_or(ScopeId::ROOT, |place| after.classes().frame[place.scope]);

@@ -71,7 +71,7 @@ fn judge_function<'c, 'i>(
         locations::check(&aligned, &mut outcome);
         if let Some(call) = thunks::forwarding_call(&aligned) {
             thunks::check(&aligned, call, &mut outcome);
-        } else {
+        } else if !body.has_foreign_scope || aligned.origin.has_foreign_scope {
             let strays = scopes::check(&aligned, &mut outcome);
             variables::check(&aligned, &strays, &mut outcome);
         }

@@ -34,7 +34,10 @@ impl<'r, 'c, 'i> Motion<'r, 'c, 'i> {
             // A `phi` takes its first value from before the loop, unless that is memory that the loop used to read.
             header.is_some() && (code[user].opcode != Opcode::Phi || code[at].opcode == Opcode::Load)
         };
-        users.iter().all(is_in_later_loop) || users.iter().all(|&user| self.is_former_branch(user))
+        let is_promoted_memory = code[at].opcode == Opcode::Load && users.iter().any(is_in_later_loop);
+        is_promoted_memory
+            || users.iter().all(is_in_later_loop)
+            || users.iter().all(|&user| self.is_former_branch(user))
     }
 
     /// The users of the instruction at `at`, looking through those in its block that have no location either.

@@ -81,7 +81,10 @@ impl<'c, 'i> Checker<'_, 'c, 'i> {
             // One instruction for several has the innermost scope that they shared.
             let mut inside = places.clone().filter(|then| body.chain(then.scope).any(|outer| class(outer) == scope));
             let one = inside.next();
-            if !inside.any(|other| Some(class(other.scope)) != one.map(|one| class(one.scope))) {
+            let may_be_merged = one.is_some_and(|one| {
+                self.aligned.matched(at).is_none() || inside.any(|other| class(other.scope) != class(one.scope))
+            });
+            if !may_be_merged {
                 let kept: FxHashSet<ScopeId> = body.chain(scope).map(class).collect();
                 let left = body
                     .chain(self.aligned.step(earlier).place?.scope)
@@ -197,7 +200,7 @@ impl<'c, 'i> Checker<'_, 'c, 'i> {
                 (&*it.name, format!("the frame of `{}`", it.name))
             }
         };
-        let message = format!("a `{}` {verb} {what}", body.code[was].opcode.keyword());
+        let message = format!("`{}` {verb} {what}", body.code[was].opcode.keyword());
         self.push(rule, at, (body, was), name, message);
     }
 

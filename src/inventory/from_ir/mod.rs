@@ -59,6 +59,8 @@ pub fn read<'a>(module: &Module<'a>) -> Inventory<'a> {
         inventory.defects.append(&mut read.defects);
         inventory.functions.push(read.function);
     }
+    let mut unlisted = FxHashSet::default();
+    inventory.defects.retain(|it| it.kind != DefectKind::UnlistedUnit || unlisted.insert(it.name.clone()));
     inventory.functions.extend(aliases(module));
     inventory
 }

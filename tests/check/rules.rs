@@ -1,0 +1,171 @@
+//! The line between a loss, an unavoidable loss and no loss, on edits that are written out.
+
+use crate::{changed, module, verdicts};
+
+#[track_caller]
+fn assert_edit(before: &str, edits: &[(&str, &str)], expected: &[&str]) {
+    let after = edits.iter().fold(before.to_owned(), |text, (old, new)| changed(&text, old, new));
+    assert_eq!(verdicts(&module(before), &module(&after)), expected);
+}
+
+/// `x` is the result of `operation`, which the edit deletes.
+#[track_caller]
+fn assert_deleting(operation: &str, expected: &str) {
+    let line = format!("%v = {operation}, !dbg at 2");
+    let before = format!(
+        "define void @f(i32 %p, ptr %q) !dbg !10 {{
+           {line}
+           #dbg_value(i32 %v, !12, !DIExpression(), at 2)
+           ret void, !dbg at 3
+         }}"
+    );
+    assert_edit(&before, &[(&line, ""), ("i32 %v", "i32 poison")], &[expected]);
+}
+
+#[test]
+fn what_dwarf_can_compute_from_live_values_was_avoidable() {
+    for operation in ["add i32 %p, 1", "sdiv i32 %p, %p", "ptrtoint ptr %q to i32"] {
+        assert_deleting(operation, "variable-lost x");
+    }
+}
+
+#[test]
+fn what_came_from_memory_a_call_or_an_inexpressible_operation_was_not() {
+    for operation in ["load i32, ptr %q", "call i32 @get()", "udiv i32 %p, 3", "fptosi double 1.0 to i32"] {
+        assert_deleting(operation, "note variable-optimised-out x");
+    }
+}
+
+const BRANCHES: &str = "
+define void @f(i1 %c, i32 %p) !dbg !10 {
+entry:
+  %dead = add i32 %p, 9, !dbg at 1
+  br i1 %c, label %left, label %right, !dbg at 2
+left:
+    #dbg_value(i32 1, !12, !DIExpression(), at 3)
+  call void @use(i32 1), !dbg at 3
+  br label %join, !dbg at 3
+right:
+    #dbg_value(i32 2, !12, !DIExpression(), at 5)
+  br label %join, !dbg at 5
+join:
+  call void @use(i32 0), !dbg at 6
+    #dbg_value(i32 3, !12, !DIExpression(), at 7)
+  call void @use(i32 3), !dbg at 7
+  ret void, !dbg at 8
+}";
+/// Makes the code differ, so that the rules for changed code apply.
+const DELETE_DEAD: (&str, &str) = ("%dead = add i32 %p, 9, !dbg at 1", "");
+
+#[test]
+fn a_value_is_owed_where_every_path_had_one() {
+    assert_edit(BRANCHES, &[DELETE_DEAD, ("#dbg_value(i32 2, !12, !DIExpression(), at 5)", "")], &["variable-lost x"]);
+}
+
+#[test]
+fn a_deleted_record_lets_the_previous_value_continue() {
+    let dropped = (
+        "#dbg_value(i32 1, !12, !DIExpression(), at 3)\n",
+        "#dbg_value(i32 1, !12, !DIExpression(), at 3)\n#dbg_value(i32 1, !12, !DIExpression(), at 3)\n",
+    );
+    assert_edit(BRANCHES, &[dropped], &[]);
+    assert_edit(BRANCHES, &[("#dbg_value(i32 3, !12, !DIExpression(), at 7)", "")], &["variable-stale x"]);
+    let straight = changed(
+        BRANCHES,
+        "  call void @use(i32 0)",
+        "#dbg_value(i32 0, !12, !DIExpression(), at 6)\n  call void @use(i32 0)",
+    );
+    assert_edit(
+        &straight,
+        &[DELETE_DEAD, ("#dbg_value(i32 3, !12, !DIExpression(), at 7)", "")],
+        &["variable-stale x"],
+    );
+}
+
+#[test]
+fn a_redundant_record_may_go() {
+    let record = "#dbg_value(i32 3, !12, !DIExpression(), at 8)";
+    let repeated = changed(BRANCHES, "  ret void", &format!("{record}\n  ret void"));
+    assert_edit(&repeated, &[(record, "")], &[]);
+}
+
+const PROMOTED: &str = "
+define void @f(i32 %p) !dbg !10 {
+  %slot = alloca i32
+    #dbg_declare(ptr %slot, !12, !DIExpression(), at 2)
+  call void @use(i32 0), !dbg at 2
+  store i32 %p, ptr %slot, !dbg at 3
+  call void @use(i32 1), !dbg at 5
+  ret void, !dbg at 6
+}";
+const DELETE_SLOT: [(&str, &str); 2] =
+    [("%slot = alloca i32", ""), ("#dbg_declare(ptr %slot, !12, !DIExpression(), at 2)", "")];
+
+#[test]
+fn a_promoted_variable_owes_a_value_only_once_it_is_written() {
+    let with_store_as = |record| [DELETE_SLOT[0], DELETE_SLOT[1], ("store i32 %p, ptr %slot, !dbg at 3", record)];
+    assert_edit(PROMOTED, &with_store_as("#dbg_value(i32 %p, !12, !DIExpression(), at 3)"), &[]);
+    assert_edit(PROMOTED, &with_store_as(""), &["variable-lost x"]);
+}
+
+#[test]
+fn fragments_count_by_their_bits() {
+    let half = |offset| format!("#dbg_value(i16 7, !12, !DIExpression(DW_OP_LLVM_fragment, {offset}, 16), at 7)");
+    let whole = "#dbg_value(i32 3, !12, !DIExpression(), at 7)";
+    let only_last = changed(BRANCHES, "#dbg_value(i32 2, !12, !DIExpression(), at 5)", "");
+    assert_edit(&only_last, &[DELETE_DEAD, (whole, &(half(0) + &half(16)))], &[]);
+    assert_edit(&only_last, &[DELETE_DEAD, (whole, &half(16))], &["variable-lost x"]);
+}
+
+#[test]
+fn an_assign_record_with_no_value_still_has_its_address() {
+    let before = "define void @f(i32 %p) !dbg !10 {
+      %slot = alloca i32
+      #dbg_assign(i32 poison, !12, !DIExpression(), !30, ptr %slot, !DIExpression(), at 2)
+      ret void, !dbg at 3
+    }
+    !30 = distinct !DIAssignID()";
+    assert_edit(before, &[("ptr %slot, !DIE", "ptr poison, !DIE")], &["variable-lost x"]);
+}
+
+const BLOCK: &str = "
+define void @f(i32 %p) !dbg !10 {
+  %dead = add i32 %p, 9, !dbg at 1
+    #dbg_label(!30, at 2)
+  call void @use(i32 0), !dbg at 2
+    #dbg_value(i32 %p, !14, !DIExpression(), in 4)
+  call void @use(i32 %p), !dbg in 5
+  ret void, !dbg at 6
+}
+!30 = !DILabel(scope: !10, name: \"again\", line: 2)";
+
+#[test]
+fn a_block_may_leave_with_its_code() {
+    assert_edit(
+        BLOCK,
+        &[("#dbg_value(i32 %p, !14, !DIExpression(), in 4)", ""), ("call void @use(i32 %p), !dbg in 5", "")],
+        &[],
+    );
+}
+
+#[test]
+fn a_flattened_block_is_one_finding_for_its_code_and_its_variables() {
+    assert_edit(BLOCK, &[("!dbg in 5", "!dbg at 5")], &["scope-lost block"]);
+    assert_edit(BLOCK, &[DELETE_DEAD, ("!dbg in 5", "!dbg at 5")], &["scope-lost block"]);
+}
+
+#[test]
+fn a_label_stays_as_long_as_its_code() {
+    assert_edit(BLOCK, &[("#dbg_label(!30, at 2)", "")], &["label-lost again"]);
+}
+
+#[test]
+fn a_variable_may_not_change_its_block() {
+    let before = module(BLOCK);
+    assert_eq!(verdicts(&before, &changed(&before, r#""y", scope: !13"#, r#""y", scope: !10"#)), ["scope-lost y"]);
+}
+
+#[test]
+fn a_lost_subprogram_is_one_finding() {
+    assert_edit(BLOCK, &[(" !dbg !10", "")], &["subprogram-lost"]);
+}
