@@ -32,6 +32,8 @@ pub(super) struct Slot {
     pub place: Place,
     /// Its index among the operands as they are written.
     pub written: usize,
+    /// Whether it is a callee that must be called by name after all.
+    pub is_pinned: bool,
 }
 
 /// Hashes the functions of one module.
@@ -76,12 +78,14 @@ impl<'h, 'a> Hasher<'h, 'a> {
             }
             let takes_parameters = takes_parameters(&operation);
             for (index, (written, operand)) in (0..).zip(in_llvm_order(&operation)) {
-                if takes_parameters && self.can_be_parameter(&operation, operand) {
+                if takes_parameters && can_be_parameter(&operation, operand) {
                     let mut own = Encoding::default();
                     self.kind(&mut own, operand_type(operand));
                     self.constant(&mut own, operand.text, 0);
                     let location = Location { instruction: count, operand: index };
-                    slots.push(Slot { location, hash: Hash::of(&own), place, written });
+                    let is_pinned = operand.role == Role::Callee
+                        && Name::globals_in(operand.text).any(|name| self.called_by_name.contains(&name));
+                    slots.push(Slot { location, hash: Hash::of(&own), place, written, is_pinned });
                     continue;
                 }
                 self.kind(&mut out, operand_type(operand));
@@ -97,18 +101,6 @@ impl<'h, 'a> Hasher<'h, 'a> {
             count += 1;
         }
         Some(Summary { hash: Hash::of(&out), instructions: count, slots })
-    }
-
-    fn can_be_parameter(&self, operation: &Operation<'a>, operand: &Operand<'a>) -> bool {
-        let is_free = match operand.role {
-            Role::Plain | Role::Argument => !matches!(Type::parse(operand.ty), None | Some(Type::Other(_))),
-            Role::Callee => {
-                !operation.text.contains("\"ptrauth\"(")
-                    && !Name::globals_in(operand.text).any(|name| self.called_by_name.contains(&name))
-            }
-            Role::Block | Role::Metadata | Role::Bundle => false,
-        };
-        operand.local().is_none() && is_free && !operand.text.contains("blockaddress")
     }
 
     /// A type by its kind alone, and an integer by its width too.
@@ -169,6 +161,15 @@ fn takes_parameters(operation: &Operation) -> bool {
         }
         _ => false,
     }
+}
+
+fn can_be_parameter(operation: &Operation, operand: &Operand) -> bool {
+    let is_free = match operand.role {
+        Role::Plain | Role::Argument => !matches!(Type::parse(operand.ty), None | Some(Type::Other(_))),
+        Role::Callee => !operation.text.contains("\"ptrauth\"("),
+        Role::Block | Role::Metadata | Role::Bundle => false,
+    };
+    operand.local().is_none() && is_free && !operand.text.contains("blockaddress")
 }
 
 fn is_assembly(operand: &Operand) -> bool {

@@ -116,6 +116,9 @@ impl<'a> Survey<'a> {
             Some((*index, fresh.after(module.functions[*index].symbol.name, ".Tgm"), slots))
         });
         let splits = matches.collect::<Vec<_>>().into_par_iter().map(|(index, name, slots)| {
+            if slots.iter().flatten().any(|slot| slot.is_pinned) {
+                return Err("differs in a callee that must be called by name");
+            }
             Split::plan(&context, module, index, name, &slots).ok_or("its constants only hash alike")
         });
         let splits = outcome.without_skipped(splits.collect());

@@ -1,0 +1,15 @@
+//! The built-in transforms: `clone`, `merge` and `global-merge`.
+
+mod clone;
+mod command;
+mod debugger;
+mod generate;
+mod global_merge;
+mod losses;
+mod merge;
+mod parameters;
+mod programs;
+mod property;
+mod read;
+#[path = "../support/mod.rs"]
+mod support;
