@@ -151,7 +151,10 @@ impl<'a> Writer<'_, '_, 'a> {
     }
 
     fn constant(&mut self, text: &'a str) -> Option<()> {
-        let mut tokens = tokens(text);
+        let vector = text.strip_prefix('<').and_then(|rest| rest.strip_suffix('>'));
+        let is_zeros =
+            vector.is_some_and(|it| it.split(',').all(|element| element.rsplit(' ').next().is_some_and(is_zero)));
+        let mut tokens = tokens(if is_zeros { "0" } else { text });
         while let Some(token) = tokens.next() {
             match token.kind {
                 TokenKind::Global => self.global(Name::after_sigil(token.text), false),
