@@ -4,7 +4,7 @@ use memchr::memmem::Finder;
 use rustc_hash::FxHashSet;
 
 use super::context::Context;
-use crate::ir::{Function, Module, Name, Opcode, block_addresses};
+use crate::ir::{Function, Module, Name, Opcode, TokenKind, block_addresses, tokens, unquote};
 
 /// A reason to skip a function, as the user reads it.
 pub(super) type Obstacle = &'static str;
@@ -26,6 +26,7 @@ pub(super) struct Obstacles<'a> {
     /// Only for the intrinsics that the module mentions, so that most modules are not searched.
     frame_escape: Vec<Finder<'static>>,
     caller_probes: Vec<Finder<'static>>,
+    may_have_assembly: bool,
 }
 
 impl<'a> Obstacles<'a> {
@@ -40,20 +41,28 @@ impl<'a> Obstacles<'a> {
             comdat_locals: comdat_locals.map(|symbol| symbol.name).collect(),
             frame_escape: mentioned(&[FRAME_ESCAPE]),
             caller_probes: mentioned(&CALLER_PROBES),
+            may_have_assembly: !mentioned(&[" asm "]).is_empty(),
         }
     }
 
-    /// Whether another function or a variable holds the address of one of its blocks.
-    pub fn is_addressed(&self, function: &Function<'a>) -> bool {
-        self.addressed.contains(&function.symbol.name)
+    /// Why the module cannot have its body twice.
+    pub fn to_copying(&self, function: &Function<'a>) -> Option<Obstacle> {
+        let calls = function
+            .instructions()
+            .filter(|it| self.may_have_assembly && it.opcode.is_call() && it.text.contains(" asm "));
+        let mut templates = calls.filter_map(|call| {
+            tokens(call.operation()?.operands.first()?.text).find(|it| it.kind == TokenKind::String)
+        });
+        let defines_symbol = templates.any(|template| defines_symbol(&unquote(template.text)));
+        self.to_moving(function).or(defines_symbol.then_some("its assembly defines a symbol"))
     }
 
     /// Why its body cannot stand under another name.
-    pub fn to_copying(&self, function: &Function<'a>) -> Option<Obstacle> {
+    fn to_moving(&self, function: &Function<'a>) -> Option<Obstacle> {
         let mut referents = code_of(function).flat_map(Name::globals_in);
         if function.instructions().any(|instruction| instruction.opcode == Opcode::Unknown) {
             Some(UNKNOWN_SYNTAX)
-        } else if self.is_addressed(function) {
+        } else if self.addressed.contains(&function.symbol.name) {
             Some("a block's address is used outside it")
         } else if mentions(function, &self.frame_escape) {
             Some("other functions use its frame")
@@ -72,7 +81,7 @@ impl<'a> Obstacles<'a> {
         } else if mentions(function, &self.caller_probes) {
             Some("looks at its caller's frame")
         } else {
-            self.to_copying(function)
+            self.to_moving(function)
         }
     }
 }
@@ -96,6 +105,14 @@ fn addressed<'a>(module: &Module<'a>) -> FxHashSet<Name<'a>> {
     let in_code = module.functions.iter().flat_map(|it| code_of(it).map(|text| (it.symbol.name, text)));
     let holders = in_globals.chain(in_code).filter(|(_, text)| text.contains("blockaddress"));
     holders.flat_map(|(user, text)| block_addresses(text).map(|it| it.0).filter(move |&owner| owner != user)).collect()
+}
+
+/// Whether a statement starts with a label. Those that are numbers or hold `${:uid}` may be repeated.
+fn defines_symbol(assembly: &str) -> bool {
+    let mut labels =
+        assembly.split(['\n', ';']).filter_map(|statement| Some(statement.trim_start().split_once(':')?.0));
+    let is_in_name = |c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '.');
+    labels.any(|label| label.starts_with(|c: char| !c.is_ascii_digit()) && label.chars().all(is_in_name))
 }
 
 /// Kernels, shaders and interrupt handlers cannot be called. Conventions from 64 up belong to targets.

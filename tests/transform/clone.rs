@@ -133,6 +133,16 @@ fn block_addresses_follow_the_clone_unless_something_else_holds_them() {
 }
 
 #[test]
+fn assembly_that_defines_a_symbol_is_not_copied() {
+    for (assembly, is_cloned) in
+        [("nop\\0Aentry: nop", false), ("1: nop", true), (".L${:uid}: nop", true), ("mov %fs:0, %eax", true)]
+    {
+        let ir = format!("define void @f() {{\n call void asm sideeffect \"{assembly}\", \"\"()\n ret void\n}}");
+        assert_eq!(apply_unchecked(&ir, "clone").outcome.changed(), is_cloned, "{assembly}");
+    }
+}
+
+#[test]
 fn a_fixed_argument_leaves_the_signature_and_keeps_its_value() {
     let code = "int limit; double scale(int *count, int factor, float bias) { return *count * factor + bias; }
         int other(char small) { return small; }";

@@ -70,7 +70,7 @@ impl Group {
             entry.instructions == root.instructions
                 && entry.constants.iter().map(|it| it.at).eq(root.constants.iter().map(|it| it.at))
         };
-        entries.iter().all(is_alike).then_some(())?;
+        (root.constants.is_sorted_by(|one, next| one.at < next.at) && entries.iter().all(is_alike)).then_some(())?;
 
         // Locations share a parameter if they hold equal constants in every function.
         let mut shared: FxHashMap<Vec<Hash>, usize> = FxHashMap::default();

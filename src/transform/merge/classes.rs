@@ -3,6 +3,7 @@
 //! Once two functions merge, a call to one is as good as a call to the other, so their callers are looked at
 //! again. That holds whether or not the calls are then redirected.
 
+use std::collections::BTreeSet;
 use std::collections::hash_map::Entry;
 
 use index_vec::{IndexVec, index_vec};
@@ -59,45 +60,42 @@ pub(super) fn find(candidates: &Candidates, outcome: &mut Outcome) -> Vec<Class>
         (Successors(candidates.indices().collect()), Successors(candidates.indices().collect()));
     let mut refusals: IndexVec<CandidateId, Option<Obstacle>> = index_vec![None; candidates.len()];
     let shapes = twin_shapes(candidates);
-    let references = |id: CandidateId| candidates[id].shape.iter().flat_map(|shape| &shape.references);
-    let mut queue: Vec<CandidateId> = candidates.indices().filter(|&id| shapes[id].is_some()).collect();
+    let references = |id: CandidateId| candidates[id].shape.as_ref().map_or(&[][..], |shape| &shape.references);
+    // Those with few references go first, so that a caller of thousands waits for them and is looked at once.
+    let queued = |id: CandidateId| (references(id).len(), id);
+    let mut queue: BTreeSet<_> = candidates.indices().filter(|&id| shapes[id].is_some()).map(queued).collect();
     let mut users: IndexVec<CandidateId, Vec<CandidateId>> = index_vec![Vec::new(); candidates.len()];
-    queue.iter().for_each(|&user| references(user).for_each(|reference| users[reference.target].push(user)));
+    queue.iter().for_each(|&(_, user)| references(user).iter().for_each(|it| users[it.target].push(user)));
 
     // An entry that a merge makes stale names a target that never comes up again, so it can stay.
     let mut unique: FxHashMap<(Option<CandidateId>, Vec<Target>), CandidateId> = FxHashMap::default();
-    while !queue.is_empty() {
-        for id in std::mem::take(&mut queue) {
-            if bodies.last(id) != id {
-                continue;
-            }
-            let target = |&Reference { target, is_call }: &Reference| match is_call
-                && !candidates[target].rank.is_interposable
-            {
+    while let Some((_, id)) = queue.pop_first() {
+        if bodies.last(id) != id {
+            continue;
+        }
+        let target =
+            |&Reference { target, is_call }: &Reference| match is_call && !candidates[target].rank.is_interposable {
                 true => Target::Body(bodies.last(target)),
                 false => Target::Symbol(addresses.last(target)),
             };
-            let equal = match unique.entry((shapes[id], references(id).map(target).collect())) {
-                Entry::Occupied(entry) => bodies.last(*entry.get()),
-                Entry::Vacant(entry) => *entry.insert(id),
-            };
-            let (survivor, other) = (equal.min(id), equal.max(id));
-            if survivor == other {
-                continue;
-            }
-            refusals[other] = refusal(&candidates[survivor], &candidates[other]);
-            if refusals[other].is_none() {
-                bodies.0[other] = survivor;
-                if gives_up_address(&candidates[survivor], &candidates[other]) {
-                    addresses.0[other] = survivor;
-                }
-                let affected = std::mem::take(&mut users[other]);
-                queue.extend(&affected);
-                users[survivor].extend(affected);
-            }
+        let equal = match unique.entry((shapes[id], references(id).iter().map(target).collect())) {
+            Entry::Occupied(entry) => bodies.last(*entry.get()),
+            Entry::Vacant(entry) => *entry.insert(id),
+        };
+        let (survivor, other) = (equal.min(id), equal.max(id));
+        if survivor == other {
+            continue;
         }
-        queue.sort_unstable();
-        queue.dedup();
+        refusals[other] = refusal(&candidates[survivor], &candidates[other]);
+        if refusals[other].is_none() {
+            bodies.0[other] = survivor;
+            if gives_up_address(&candidates[survivor], &candidates[other]) {
+                addresses.0[other] = survivor;
+            }
+            let affected = std::mem::take(&mut users[other]);
+            queue.extend(affected.iter().copied().map(queued));
+            users[survivor].extend(affected);
+        }
     }
 
     refusals.into_iter().flatten().for_each(|reason| outcome.skipped.add(reason, 1));

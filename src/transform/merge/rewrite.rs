@@ -55,8 +55,10 @@ impl<'a> Rewrite<'_, 'a> {
     fn lend_debug_info(&mut self, classes: &[Class]) -> FxHashSet<Name<'a>> {
         let mut borrowers = FxHashSet::default();
         for class in classes {
-            let mut described =
-                class.others.iter().map(|it| self.function(it.id)).filter(|it| it.subprogram().is_some());
+            let is_entered_through_survivor =
+                |id: CandidateId| self.options.redirect || self.candidates[id].no_thunk.is_none();
+            let others = class.others.iter().filter(|other| is_entered_through_survivor(other.id));
+            let mut described = others.map(|it| self.function(it.id)).filter(|it| it.subprogram().is_some());
             let lender = self.function(class.survivor).subprogram().map_or_else(|| described.next().cloned(), |_| None);
             if let Some(lender) = lender {
                 let survivor = &mut self.module.functions[self.candidates[class.survivor].index];

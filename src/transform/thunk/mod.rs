@@ -155,7 +155,9 @@ fn swap_body<'a>(
 ) -> IndexVec<BlockId, Block<'a>> {
     let function = &mut module.functions[index];
     let location = function.subprogram().and_then(|subprogram| {
-        let lines = module.metadata.get(subprogram)?.pick(["scopeLine", "line"]);
+        let [unit, lines @ ..] = module.metadata.get(subprogram)?.pick(["unit", "scopeLine", "line"]);
+        // With no unit it is a declaration, which LLVM lets a function have but not a location.
+        unit.id()?;
         let line = lines.into_iter().find_map(|line| line.number().filter(|&line| line > 0));
         Some(debug::add_location(&mut module.metadata, line.unwrap_or(0), subprogram))
     });
