@@ -23,7 +23,7 @@ fn encodings_line_ends_and_comments_change_nothing() {
         ("UTF-16LE", utf16(u16::to_le_bytes)),
         ("UTF-16BE", utf16(u16::to_be_bytes)),
         ("no final newline", CLEAN.trim_end().into()),
-        ("blank lines", format!("\n\n{}\n\n", CLEAN.replace("}\n", "} \t\n\n")).into()),
+        ("blank lines", format!("\n\n{}\n\n", CLEAN.replace("\n}\n", " \t\n\n}\n")).into()),
         ("Latin-1 in a comment", [b"; caf\xe9\n", CLEAN.as_bytes()].concat()),
     ];
     for (name, bytes) in variants {
