@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::standard::percent;
 use super::{Exit, Gate, say};
 use crate::audit::{self, Filter, Floors, Listing, Options};
 use crate::files::{self, Input};
@@ -36,12 +37,6 @@ pub(super) struct Args {
     /// Also look for debug files, dSYMs and split DWARF in this folder; repeatable
     #[arg(long, value_name = "DIR")]
     debug_dir: Vec<PathBuf>,
-}
-
-/// A number from 0 to 100, with or without a percent sign.
-pub(super) fn percent(text: &str) -> Result<f64, &'static str> {
-    let number = text.trim().trim_end_matches('%').parse().ok();
-    number.filter(|number| (0.0..=100.0).contains(number)).ok_or("expected a percentage from 0 to 100")
 }
 
 impl Args {

@@ -14,7 +14,7 @@ pub(super) struct Args {
     #[arg(required = true, num_args = 2, action = clap::ArgAction::Set, value_names = ["BEFORE", "AFTER"])]
     inputs: Vec<PathBuf>,
     /// Report a variable whose coverage fell by more than this many percentage points
-    #[arg(long, value_name = "POINTS", value_parser = super::audit::percent, default_value_t = Options::default().tolerance)]
+    #[arg(long, value_name = "POINTS", value_parser = super::standard::percent, default_value_t = Options::default().tolerance)]
     tolerance: f64,
     /// Also show the scopes and variables of each changed function as a unified diff
     #[arg(short, long)]

@@ -1,6 +1,7 @@
 //! What `verify`, `audit` and `diff` share: from their options to a report and an exit code.
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::ensure;
 
@@ -50,6 +51,8 @@ pub(super) struct Gate {
     standard: Standard,
     outlet: Outlet,
     shard: Option<Shard>,
+    /// Whether no shard has an input. One shard may pass with none, but not all of them.
+    is_idle: AtomicBool,
     config: Config,
     bar: Bar,
 }
@@ -65,7 +68,6 @@ impl VerdictArgs {
     }
 }
 
-#[allow(dead_code, reason = "each command uses its own part")]
 impl Gate {
     pub fn open(GateArgs { baseline, verdict, shard }: GateArgs) -> anyhow::Result<Self> {
         ensure!(baseline.baseline.is_some() || !verdict.update.is_wanted, "--update-baseline needs --baseline FILE");
@@ -75,7 +77,14 @@ impl Gate {
     }
 
     pub fn new(standard: Standard, outlet: Outlet, ShardArgs { shard }: ShardArgs) -> Self {
-        Self { standard, outlet, shard, config: Config::default(), bar: Bar::default() }
+        Self {
+            standard,
+            outlet,
+            shard,
+            is_idle: AtomicBool::new(false),
+            config: Config::default(),
+            bar: Bar::default(),
+        }
     }
 
     /// This shard's part of the files in `paths`. Inside folders, only those that are `wanted`.
@@ -92,6 +101,7 @@ impl Gate {
 
     /// This shard's part of a sorted list.
     pub fn shard<T>(&self, items: Vec<T>) -> Vec<T> {
+        self.is_idle.store(items.is_empty(), Ordering::Relaxed);
         match self.shard {
             Some(shard) => shard.select(items),
             None => items,
@@ -100,10 +110,6 @@ impl Gate {
 
     pub fn progress(&self) -> &dyn Progress {
         &self.bar
-    }
-
-    pub fn shows_all(&self) -> bool {
-        self.outlet.all
     }
 
     pub fn output(&self) -> Option<&Path> {
@@ -121,6 +127,9 @@ impl Gate {
         self.bar.clear();
         let mut report = Report::new(command, run?, &std::env::current_dir()?);
         report.shard = self.shard;
+        if self.shard.is_some() && self.is_idle.load(Ordering::Relaxed) {
+            report.problems.push("nothing was checked: no shard has an input".to_owned());
+        }
         report.settle();
         self.standard.judge(&mut report)?;
         Ok(report)

@@ -31,7 +31,7 @@ pub(super) struct Outlet {
     also: Vec<Rendering>,
     /// Show every finding, with notes and known ones
     #[arg(long)]
-    pub all: bool,
+    all: bool,
 }
 
 /// One rendering of the report.

@@ -11,7 +11,7 @@ use crate::check::Rule;
 use crate::files;
 use crate::report::policy::{Policy, Treatment, rule_named};
 use crate::report::saved::Level;
-use crate::report::words::counted;
+use crate::report::words::{counted, number};
 use crate::report::{Baseline, Report, Reported};
 
 /// The largest baseline or saved report, in MiB.
@@ -24,7 +24,7 @@ pub(super) struct BaselineArgs {
     #[arg(long, value_name = "FILE")]
     pub baseline: Option<PathBuf>,
     /// How many percentage points an input's coverage may fall below the baseline's
-    #[arg(long, value_name = "POINTS", default_value = "0.5", value_parser = super::audit::percent)]
+    #[arg(long, value_name = "POINTS", default_value = "0.5", value_parser = percent)]
     coverage_tolerance: f64,
 }
 
@@ -40,6 +40,12 @@ pub(super) struct LevelArgs {
     /// Make these rules' findings errors
     #[arg(long, value_name = "RULES", value_delimiter = ',', value_parser = rule_named)]
     deny: Vec<&'static Rule>,
+}
+
+/// A number from 0 to 100, with or without a percent sign.
+pub(super) fn percent(text: &str) -> Result<f64, &'static str> {
+    let number = text.trim().trim_end_matches('%').parse().ok();
+    number.filter(|number| (0.0..=100.0).contains(number)).ok_or("expected a percentage from 0 to 100")
 }
 
 impl LevelArgs {
@@ -110,8 +116,11 @@ impl Standard {
         let old = read(path, self.update)?;
         let new = old.updated(report);
         files::write_output(Some(path), |out| new.write(out))?;
-        let (now, then) = (counted(new.accepted(), "finding"), old.accepted());
-        say::line(Tone::Note, &format!("wrote {}, which accepts {now} (before: {then})", path.display()));
+        let mut held = format!("{} (before: {})", counted(new.accepted(), "finding"), number(old.accepted()));
+        if new.measured() > 0 {
+            held += &format!(" and the coverage of {}", counted(new.measured(), "input"));
+        }
+        say::line(Tone::Note, &format!("wrote {}, with {held}", path.display()));
         Ok(new)
     }
 }

@@ -1,5 +1,7 @@
 //! What a team makes of findings: the level of each rule, and what is set aside and why.
 
+use std::borrow::Cow;
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
@@ -78,8 +80,8 @@ impl Pattern {
         self.0.is_match(text)
     }
 
-    fn matches_path(&self, folder: &Path, path: &str) -> bool {
-        folder.join(path).ancestors().any(|part| self.0.is_match(part))
+    fn matches_path(&self, path: &Path) -> bool {
+        path.ancestors().any(|part| self.0.is_match(part))
     }
 }
 
@@ -91,19 +93,43 @@ pub fn rule_named(id: &str) -> Result<&'static Rule, String> {
     })
 }
 
+/// A finding, with what is costly to work out made once for all the suppressions that ask.
+struct Subject<'a> {
+    finding: &'a Finding,
+    folder: &'a Path,
+    readable: OnceCell<Cow<'a, str>>,
+    files: OnceCell<Vec<PathBuf>>,
+}
+
+impl<'a> Subject<'a> {
+    fn new(finding: &'a Finding, folder: &'a Path) -> Self {
+        Self { finding, folder, readable: OnceCell::new(), files: OnceCell::new() }
+    }
+
+    fn is_in_function(&self, wanted: &Pattern) -> bool {
+        let symbol = &self.finding.function;
+        let readable = self.readable.get_or_init(|| demangle(symbol));
+        // The parameters may not be the first parenthesis: `(anonymous namespace)::f(int)`.
+        let mut names = readable.match_indices('(').map(|(end, _)| &readable[..end]).filter(|name| !name.is_empty());
+        wanted.matches(symbol) || wanted.matches(readable) || names.any(|name| wanted.matches(name))
+    }
+
+    fn is_in_path(&self, wanted: &Pattern) -> bool {
+        let Finding { input, source, .. } = self.finding;
+        let files = std::iter::once(input).chain(source.as_ref().map(|source| &source.file));
+        let files =
+            self.files.get_or_init(|| files.map(|file| self.folder.join(file.trim_start_matches("./"))).collect());
+        files.iter().any(|file| wanted.matches_path(file))
+    }
+}
+
 impl Suppression {
-    fn matches(&self, finding: &Finding, folder: &Path) -> bool {
-        let Finding { rule, function, input, source, pass, .. } = finding;
-        let files = || std::iter::once(input).chain(source.as_ref().map(|source| &source.file));
+    fn matches(&self, subject: &Subject) -> bool {
+        let Finding { rule, pass, .. } = subject.finding;
         self.rule.is_none_or(|wanted| wanted.id == rule)
             && self.pass.as_ref().is_none_or(|wanted| pass.as_ref().is_some_and(|pass| wanted.matches(pass)))
-            && self.path.as_ref().is_none_or(|wanted| files().any(|file| wanted.matches_path(folder, file)))
-            && self.function.as_ref().is_none_or(|wanted| {
-                wanted.matches(function) || {
-                    let readable = demangle(function);
-                    wanted.matches(&readable) || readable.split_once('(').is_some_and(|(name, _)| wanted.matches(name))
-                }
-            })
+            && self.path.as_ref().is_none_or(|wanted| subject.is_in_path(wanted))
+            && self.function.as_ref().is_none_or(|wanted| subject.is_in_function(wanted))
     }
 }
 
@@ -134,18 +160,16 @@ impl Policy {
             || report.verdict == super::Verdict::Unchecked
             || report.setups().any(|(_, setup)| setup.filtered || setup.stopped_after_ir && !has_every_input);
         let was_examined = |path: &Pattern| {
-            report.inputs_that(Status::Checked).any(|input| path.matches_path(&self.folder, &input.input))
-        };
-        let is_used = |suppression: &Suppression| {
-            report.suppressed.iter().any(|finding| suppression.matches(finding, &self.folder))
+            report.inputs_that(Status::Checked).any(|input| path.matches_path(&self.folder.join(&input.input)))
         };
         let judged = self.suppressions.iter().filter(|it| has_every_input || it.path.as_ref().is_none_or(was_examined));
-        let stale = judged.filter(|suppression| !is_partial && !is_used(suppression));
-        stale
-            .map(|Suppression { line, reason, .. }| {
-                format!("line {line} of the configuration matches no finding ({reason})")
-            })
-            .collect()
+        let mut stale: Vec<&Suppression> = judged.filter(|_| !is_partial).collect();
+        for subject in report.suppressed.iter().map(|finding| Subject::new(finding, &self.folder)) {
+            stale.retain(|suppression| !suppression.matches(&subject));
+        }
+        let described =
+            |it: &Suppression| format!("line {} of the configuration matches no finding ({})", it.line, it.reason);
+        stale.into_iter().map(described).collect()
     }
 
     fn judge(&self, finding: &mut Finding) {
@@ -154,7 +178,8 @@ impl Policy {
             let default = finding.default_level.unwrap_or(finding.level);
             (finding.level, finding.default_level) = (level, Some(default).filter(|&default| default != level));
         }
-        let suppression = self.suppressions.iter().find(|suppression| suppression.matches(finding, &self.folder));
+        let subject = Subject::new(finding, &self.folder);
+        let suppression = self.suppressions.iter().find(|suppression| suppression.matches(&subject));
         finding.reason = suppression
             .map(|suppression| suppression.reason.clone())
             .or_else(|| (treatment == Some(Treatment::Allow)).then(|| "the rule is allowed".to_owned()));

@@ -35,7 +35,7 @@ fn the_file_is_sorted_readable_and_versioned() {
     nested.finding.scope_path = vec!["block".to_owned()];
     let inputs = vec![checked("z z.ll", vec![nested]), checked("a.ll", vec![noted("f", "x"), lost("f", "x")])];
     insta::assert_snapshot!(accepting(&verified(inputs)).read("known"), @r#"
-    # Findings that are accepted. `dwarden --update-baseline` writes this file.
+    # Findings that are accepted. dwarden writes this file when given --update-baseline.
     # INPUT FUNCTION RULE WHAT STAGE [note] [#OCCURRENCE]
     @dwarden-baseline 1
     @llvm "22.1.0 (tools)"

@@ -97,6 +97,15 @@ fn named_checks_are_accepted_sharded_and_run_from_any_folder() {
 }
 
 #[test]
+fn a_shard_of_nothing_is_no_pass() {
+    let project = Project::with(&[("dwarden.toml", "check.a.inputs = 'empty'")]);
+    std::fs::create_dir(project.path("empty")).unwrap();
+    for command in ["verify empty", "audit empty", "check"] {
+        project.run(&format!("{command} --shard 1/2")).refuses(&["nothing was checked"]);
+    }
+}
+
+#[test]
 fn a_report_never_replaces_an_input() {
     let project = project();
     for command in

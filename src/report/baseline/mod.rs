@@ -113,6 +113,11 @@ impl Baseline {
         self.entries.len()
     }
 
+    /// How many inputs it holds the coverage of.
+    pub fn measured(&self) -> usize {
+        self.coverage.len()
+    }
+
     /// Whether it is about other inputs than all of those in `report`.
     pub fn is_about_other_inputs(&self, report: &Report) -> bool {
         let names =

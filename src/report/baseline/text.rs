@@ -74,7 +74,7 @@ impl Baseline {
 
     /// Writes the contents of a baseline file.
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(out, "# Findings that are accepted. `dwarden --update-baseline` writes this file.")?;
+        writeln!(out, "# Findings that are accepted. dwarden writes this file when given --update-baseline.")?;
         writeln!(out, "# INPUT FUNCTION RULE WHAT STAGE [note] [#OCCURRENCE]")?;
         writeln!(out, "{MAGIC} {VERSION}")?;
         for (key, value) in [(LLVM, &self.made_with.llvm), (PIPELINE, &self.made_with.pipeline)] {

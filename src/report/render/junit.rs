@@ -1,5 +1,5 @@
 //! JUnit XML: a suite for each check, a failed case for each new error, and a case for each input
-//! that has none. It keeps to what both Ant's schema and Jenkins's allow.
+//! that has none. It keeps to Ant's schema.
 
 use std::io::{self, Write};
 

@@ -11,6 +11,9 @@ use super::excerpt::WIDE;
 use crate::report::saved::{Finding, Level, Novelty, Report, Verdict};
 use crate::report::words::{clipped, counted, indented, number, printable};
 
+/// Where the counts at the end are wrapped.
+const FACT_WIDTH: usize = 108;
+
 /// How much of each part is shown.
 #[derive(Clone, Copy)]
 pub(super) struct Room {
@@ -210,7 +213,8 @@ impl Page<'_> {
     fn ending(&mut self, report: &Report) -> io::Result<()> {
         let Palette { strong, added, .. } = self.palette;
         for (label, text) in report.facts() {
-            writeln!(self.out, "{strong}{label:>9}{strong:#}  {}", clipped(&text, self.room.width * 3))?;
+            let wrapped = textwrap::fill(&clipped(&text, self.room.width * 3), FACT_WIDTH);
+            writeln!(self.out, "{strong}{label:>9}{strong:#}  {}", wrapped.replace('\n', &format!("\n{:11}", "")))?;
         }
         let style = match report.verdict {
             Verdict::Passed => added.effects(strong.get_effects()),
