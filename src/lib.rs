@@ -49,3 +49,4 @@ pub mod report;
 pub mod symbol;
 pub mod transform;
 pub mod verify;
+mod words;

@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use index_vec::IndexVec;
 
 use crate::inventory::{Function, Reach, Ruler, ScopeId, ScopeKind};
-use crate::report::printable;
 use crate::symbol;
+use crate::words::printable;
 
 /// A line names at most this many scopes, the innermost, so that its length has a bound.
 const MAX_DEPTH: usize = 32;

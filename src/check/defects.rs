@@ -47,7 +47,9 @@ pub(super) fn gained(before: &Inventory, after: &Inventory) -> Vec<Finding> {
         |defect: &&Defect| !matches!(defect.kind, DefectKind::UncoveredSymbol | DefectKind::OverlappingSubprograms);
     // The defect of a variable or a unit follows it into clones and callers.
     let key = |defect: &Defect| match defect.kind {
-        DefectKind::SizeMismatch | DefectKind::FragmentOutOfBounds | DefectKind::UnlistedUnit => (defect.kind, defect.detail.clone()),
+        DefectKind::SizeMismatch | DefectKind::FragmentOutOfBounds | DefectKind::UnlistedUnit => {
+            (defect.kind, defect.detail.clone())
+        }
         _ => (defect.kind, symbol::stable(&defect.function).into_owned()),
     };
     let mut known: FxHashSet<_> = before.defects.iter().filter(is_own_cause).map(key).collect();

@@ -6,7 +6,8 @@ use super::standard::percent;
 use super::{Exit, Gate, say};
 use crate::audit::{self, Filter, Floors, Listing, Options};
 use crate::files::{self, Input};
-use crate::report::{Run, Status, printable};
+use crate::report::{Run, Status};
+use crate::words::printable;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {

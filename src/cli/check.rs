@@ -5,8 +5,8 @@ use anyhow::{Context, anyhow, bail, ensure};
 use super::config::{Config, FILE_NAME, NamedCheck};
 use super::gate::{ShardArgs, VerdictArgs};
 use super::{Exit, Gate};
-use crate::report::words::unknown;
 use crate::report::{Piece, Report, Run};
+use crate::words::unknown;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {

@@ -11,8 +11,8 @@ use clap::builder::{OsStringValueParser, PossibleValuesParser, TypedValueParser}
 use super::Exit;
 use super::say::{self, Tone};
 use crate::files;
-use crate::report::words::counted;
 use crate::report::{Format, Report, View};
+use crate::words::counted;
 
 /// How many errors and warnings standard error shows without `--all`.
 const MOST_SAID: usize = 10;

@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::report::{Progress, printable};
+use crate::report::Progress;
+use crate::words::printable;
 
 /// A bar on standard error, drawn only on a terminal.
 #[derive(Debug, Default)]

@@ -5,7 +5,7 @@ use std::io::Write;
 use anstream::{AutoStream, ColorChoice};
 use anstyle::AnsiColor;
 
-use crate::report::words::indented;
+use crate::words::indented;
 
 /// What kind of message it is.
 #[derive(Debug, Clone, Copy)]

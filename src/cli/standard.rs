@@ -11,8 +11,8 @@ use crate::check::Rule;
 use crate::files;
 use crate::report::policy::{Policy, Treatment, rule_named};
 use crate::report::saved::Level;
-use crate::report::words::{counted, number};
 use crate::report::{Baseline, Report, Reported};
+use crate::words::{counted, number};
 
 /// The largest baseline or saved report, in MiB.
 pub(super) const MOST_SAVED_MIB: u64 = 1024;

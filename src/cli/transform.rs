@@ -10,8 +10,8 @@ use super::module::ModuleArgs;
 use super::say::{self, Tone};
 use crate::files::{self, Input};
 use crate::ir::{Module, Source};
-use crate::report::words::number;
 use crate::transform::{Counts, FunctionMap, Outcome, Transform};
+use crate::words::number;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {

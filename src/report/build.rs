@@ -10,8 +10,8 @@ use super::run::{self, Examined, Reported, Run};
 use super::saved::{
     Compiler, Finding, Input, Kind, Level, Novelty, Report, SCHEMA, Setup, Source, Stage, Status, Totals, Verdict,
 };
-use super::words::{of_check, printable};
 use crate::check;
+use crate::words::{of_check, printable};
 
 impl Report {
     /// The report of `run`, with every finding new and at its rule's own level.

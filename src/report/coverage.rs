@@ -9,8 +9,8 @@ use anstyle::Style;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::words::abridged;
 use crate::symbol::demangle;
+use crate::words::abridged;
 
 /// Location coverage of one input, or of several joined.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -8,9 +8,9 @@ use rustc_hash::FxHashMap;
 
 use super::run::{Reported, Stage};
 use super::saved::Finding;
-use super::words::outline;
 use crate::check::Level;
 use crate::symbol;
+use crate::words::outline;
 
 /// The parts of a fingerprint. None holds a `!N`, address, line number, counter or symbol hash.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]

@@ -7,8 +7,8 @@ use serde::Deserialize;
 
 use super::Malformed;
 use super::saved::{Compiler, Report, SCHEMA, Setup};
-use super::words::{clipped, of_check};
 use crate::files::{Shard, decode};
+use crate::words::{clipped, of_check};
 
 /// The report of one command or one named check.
 #[derive(Debug, Clone)]

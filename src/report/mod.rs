@@ -10,7 +10,6 @@ pub(crate) mod policy;
 mod render;
 mod run;
 pub mod saved;
-pub(crate) mod words;
 
 pub use baseline::Baseline;
 pub use coverage::{Coverage, Measure, Part};
@@ -19,4 +18,3 @@ pub use malformed::Malformed;
 pub use render::{Format, View};
 pub use run::{Examined, Progress, Reported, Run, Stage, Status};
 pub use saved::{Report, Verdict};
-pub use words::printable;

@@ -9,10 +9,10 @@ use globset::{GlobBuilder, GlobMatcher};
 use rayon::prelude::*;
 
 use super::saved::{Finding, Level, Report, Status};
-use super::words::unknown;
 use super::{Baseline, Reported, build};
 use crate::check::{Rule, rules};
 use crate::symbol::demangle;
+use crate::words::unknown;
 
 /// Rule levels and suppressions.
 #[derive(Debug, Clone, Default)]

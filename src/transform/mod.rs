@@ -29,7 +29,7 @@ pub use options::Error;
 pub use outcome::{Counts, Outcome};
 
 use crate::ir::Module;
-use crate::report::words::unknown;
+use crate::words::unknown;
 use options::Options;
 
 /// A transform's name, and how to make it from its options.

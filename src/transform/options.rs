@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::report::words::unknown;
+use crate::words::unknown;
 
 /// A list of transforms that cannot be understood.
 #[derive(Debug, thiserror::Error)]

@@ -3,7 +3,7 @@
 use toml::de::{DeTable, DeValue};
 
 use crate::report::Malformed;
-use crate::report::words::{clipped, unknown};
+use crate::words::{clipped, unknown};
 
 /// One value of the document.
 #[derive(Clone, Copy)]

@@ -11,8 +11,8 @@ use super::outlet::Outlet;
 use crate::files;
 use crate::report::policy::{Pattern, Policy, Suppression, Treatment, rule_named};
 use crate::report::saved::Level;
-use crate::report::words::unknown;
 use crate::report::{Malformed, Piece, Report};
+use crate::words::unknown;
 use document::Node;
 pub(super) use named::NamedCheck;
 

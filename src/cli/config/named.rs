@@ -8,8 +8,8 @@ use clap::{Arg, ArgAction, CommandFactory, Parser};
 use super::document::Node;
 use crate::cli::standard::{BaselineArgs, LevelArgs};
 use crate::cli::{Gate, audit, diff, verify};
-use crate::report::words::unknown;
 use crate::report::{Malformed, Run};
+use crate::words::unknown;
 
 /// Options that print something else in place of a report.
 const NOT_KEYS: [&str; 1] = ["list"];

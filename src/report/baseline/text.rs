@@ -10,7 +10,7 @@ use crate::files::decode;
 use crate::report::Malformed;
 use crate::report::identity::Identity;
 use crate::report::saved::Stage;
-use crate::report::words::{clipped, is_unprintable};
+use crate::words::{clipped, is_unprintable};
 
 /// The version of the format that this release writes.
 const VERSION: u32 = 1;

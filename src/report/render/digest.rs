@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use crate::report::Coverage;
 use crate::report::saved::{Finding, Input, Level, Novelty, Report, Setup, Stage, Status, Verdict};
-use crate::report::words::{counted, number, of_check};
+use crate::words::{counted, number, of_check};
 
 /// The findings that share a level, rule, stage and pass.
 #[derive(Debug)]

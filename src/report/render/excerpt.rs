@@ -3,8 +3,8 @@
 use similar::{Algorithm, ChangeTag, capture_diff_slices};
 
 use crate::report::saved::{Finding, Fixed, Stage};
-use crate::report::words::{abridged, clipped, of_check};
 use crate::symbol::demangle;
+use crate::words::{abridged, clipped, of_check};
 
 /// More lines of evidence than any rule gives; it keeps the diff of a doctored report quick.
 const MOST_LINES: usize = 200;

@@ -11,8 +11,8 @@ use rustc_hash::FxHashSet;
 use super::View;
 use super::text::{Palette, Room, describe};
 use crate::report::saved::{Finding, Report, Status};
-use crate::report::words::{abridged, indented, printable};
 use crate::symbol::demangle;
+use crate::words::{abridged, indented, printable};
 
 /// The schema demands a time, and the same run must give the same bytes.
 const TIMESTAMP: &str = "1970-01-01T00:00:00";

@@ -6,8 +6,8 @@ use super::View;
 use super::digest::{self, Group};
 use crate::report::coverage::shown;
 use crate::report::saved::{Finding, Novelty, Report};
-use crate::report::words::{clipped, counted, number};
 use crate::report::{Coverage, Measure};
+use crate::words::{clipped, counted, number};
 
 /// GitHub drops a summary of more than 1 MiB. This leaves room for the last line.
 const MOST_BYTES: usize = 1_000_000;

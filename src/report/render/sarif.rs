@@ -11,8 +11,8 @@ use serde_json::{Value, json};
 use super::{View, digest};
 use crate::check::rules;
 use crate::report::saved::{Finding, Kind, Level, Novelty, Report, Verdict};
-use crate::report::words::{abridged, clipped, counted};
 use crate::symbol::demangle;
+use crate::words::{abridged, clipped, counted};
 
 const MOST_RESULTS: usize = 25_000;
 

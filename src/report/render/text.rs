@@ -9,7 +9,7 @@ use super::View;
 use super::digest::{self, Group};
 use super::excerpt::WIDE;
 use crate::report::saved::{Finding, Level, Novelty, Report, Verdict};
-use crate::report::words::{clipped, counted, indented, number, printable};
+use crate::words::{clipped, counted, indented, number, printable};
 
 /// Where the counts at the end are wrapped.
 const FACT_WIDTH: usize = 108;

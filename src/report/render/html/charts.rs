@@ -7,9 +7,9 @@ use std::io::{self, Write};
 use super::text;
 use crate::report::coverage::shown;
 use crate::report::saved::Report;
-use crate::report::words::{abridged, number, of_check};
 use crate::report::{Coverage, Part};
 use crate::symbol::demangle;
+use crate::words::{abridged, number, of_check};
 
 const NAME_WIDTH: usize = 80;
 const MOST_BARS: usize = 10;

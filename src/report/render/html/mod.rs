@@ -14,7 +14,7 @@ use super::View;
 use super::digest::{self, Group};
 use super::excerpt::WIDE;
 use crate::report::saved::{Finding, Report};
-use crate::report::words::{clipped, counted, indented, number, printable};
+use crate::words::{clipped, counted, indented, number, printable};
 
 /// No name in a report can make the page load or send anything.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";

@@ -1,9 +1,9 @@
-//! Small pieces of wording that every format shares.
+//! Small pieces of wording that messages and reports share.
 
 use std::borrow::Cow;
 
 /// `text` on one line, with what would move a cursor or reorder a line shown as an escape.
-pub fn printable(text: &str) -> Cow<'_, str> {
+pub(crate) fn printable(text: &str) -> Cow<'_, str> {
     if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
         return text.into();
     }
@@ -15,7 +15,7 @@ pub fn printable(text: &str) -> Cow<'_, str> {
 }
 
 /// Whether `c` would move a cursor, reorder a line or be refused by XML.
-pub(super) fn is_unprintable(c: char) -> bool {
+pub(crate) fn is_unprintable(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
 }
 
@@ -52,7 +52,7 @@ pub(crate) fn abridged(name: &str, width: usize) -> String {
 }
 
 /// `name` with `…` in place of the template arguments that are more than `kept` deep.
-pub(super) fn outline(name: &str, kept: usize) -> String {
+pub(crate) fn outline(name: &str, kept: usize) -> String {
     const NO_BRACKET_AFTER: [&str; 5] = ["-", "operator", "operator<", "operator>", "operator<="];
     let (mut outline, mut depth) = (String::new(), 0_usize);
     for (at, c) in name.char_indices() {
