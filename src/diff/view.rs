@@ -20,7 +20,7 @@ pub(super) fn unified(before: &Inventory, after: &Inventory, changed: &[Pair]) -
         let (old, new) = (&before.functions[pair.before], &after.functions[pair.after]);
         // Under the later symbol, so that a new suffix does not change every line.
         let renamed = Function { symbol: new.symbol.clone(), underscored: new.underscored, code: None, ..old.clone() };
-        let (old, new, symbol) = (listing(&renamed), listing(new), crate::report::printable(&new.symbol));
+        let (old, new, symbol) = (listing(&renamed), listing(new), crate::words::printable(&new.symbol));
         let diff = TextDiff::configure().algorithm(Algorithm::Patience).diff_lines(&old, &new);
         diff.unified_diff().context_radius(1).header(&symbol, &symbol).to_string()
     };
