@@ -35,7 +35,13 @@ pub(super) fn check(aligned: &Alignment, outcome: &mut Outcome) {
             && !step.is_misplaced
             && !matches!(step.opcode, Opcode::Phi | Opcode::Alloca | Opcode::Unreachable)
     };
-    let mut judge = Judge { aligned, surviving_jumps: None, motion: None, vanished: FxHashMap::default() };
+    let mut judge = Judge {
+        aligned,
+        surviving_jumps: None,
+        had_bare_landing_pad: None,
+        motion: None,
+        vanished: FxHashMap::default(),
+    };
     // Instructions with no located one between them have one cause.
     let mut run: Vec<(Offset, Cause)> = Vec::new();
     for (at, step) in aligned.after.code.enumerate() {
@@ -56,6 +62,7 @@ struct Judge<'r, 'c, 'i> {
     aligned: &'r Alignment<'c, 'i>,
     /// The earlier terminators whose positions some later terminator has.
     surviving_jumps: Option<FxHashSet<Earlier>>,
+    had_bare_landing_pad: Option<bool>,
     motion: Option<Motion<'r, 'c, 'i>>,
     /// The earlier instructions that have no name to be found by and are not at their positions.
     vanished: FxHashMap<InstanceId, FxHashMap<(Opcode, Option<Name<'i>>), Vec<Offset>>>,
@@ -78,15 +85,29 @@ impl<'c, 'i> Judge<'_, 'c, 'i> {
                 Cause::Excused(MOVED) if body.code[was].opcode != step.opcode => Cause::New,
                 cause => cause,
             },
+            _ if step.opcode == Opcode::LandingPad && self.had_bare_landing_pad() => Cause::Excused(HAD_NONE),
             _ if matches!(step.opcode, Opcode::Br | Opcode::Ret | Opcode::Resume) => self.cause_for_jump(at, step),
             _ => self.cause_for_nameless(at, step),
         };
+        if matches!(cause, Cause::Excused(_)) {
+            return cause;
+        }
+        let motion = self.motion.get_or_insert_with(|| Motion::new(aligned));
         match cause {
-            Cause::New if self.motion.get_or_insert_with(|| Motion::new(aligned)).looks_moved(at) => {
-                Cause::Excused(MOVED)
-            }
+            _ if motion.is_assumed(at) => Cause::Excused(MARKER),
+            _ if motion.looks_speculated(at) => Cause::Excused(MOVED),
+            Cause::New if motion.looks_hoisted(at) => Cause::Excused(MOVED),
             cause => cause,
         }
+    }
+
+    /// A pass makes a landing pad only by copying one, and some compilers give them no location.
+    fn had_bare_landing_pad(&mut self) -> bool {
+        let instances = self.aligned.instances.iter_enumerated();
+        let mut bodies =
+            instances.filter(|(id, it)| self.aligned.copies_of(it.body.id).first() == Some(id)).map(|(_, it)| it.body);
+        let is_bare = |step: &Step| step.opcode == Opcode::LandingPad && step.place.is_none();
+        *self.had_bare_landing_pad.get_or_insert_with(|| bodies.any(|body| body.code.steps.iter().any(is_bare)))
     }
 
     fn cause_for_heir(&self, step: &Step, body: &'c Body<'i>, was: Offset) -> Cause<'c, 'i> {
@@ -201,6 +222,7 @@ fn report<'c, 'i>(aligned: &Alignment<'c, 'i>, run: &[(Offset, Cause<'c, 'i>)]) 
             other => format!("`{opcode}` takes the place of `{other}` but not its location"),
         },
         (1, _) => format!("a new `{opcode}` has no location"),
+        (2, _) => format!("`{opcode}` and one more instruction have no location"),
         (count, _) => format!("`{opcode}` and {} more instructions have no location", count - 1),
     };
     let scope =

@@ -8,6 +8,7 @@ use index_vec::{IndexVec, index_vec};
 use rustc_hash::FxHashSet;
 
 use super::alignment::Alignment;
+use super::points::makes_code;
 use crate::inventory::Offset;
 use crate::inventory::code::{BlockAt, Code};
 use crate::ir::Opcode;
@@ -26,18 +27,28 @@ impl<'r, 'c, 'i> Motion<'r, 'c, 'i> {
         Self { aligned, innermost: innermost_loops(aligned.after.code) }
     }
 
-    pub fn looks_moved(&self, at: Offset) -> bool {
+    /// Whether it is outside the loop that uses it.
+    pub fn looks_hoisted(&self, at: Offset) -> bool {
         let code = self.aligned.after.code;
-        let Some(users) = self.final_users(at).filter(|users| !users.is_empty()) else { return false };
-        let is_in_later_loop = |&user: &Offset| {
-            let header = self.innermost[code[user].block].filter(|&header| header > code[at].block);
-            // A `phi` takes its first value from before the loop, unless that is memory that the loop used to read.
-            header.is_some() && (code[user].opcode != Opcode::Phi || code[at].opcode == Opcode::Load)
-        };
-        let is_promoted_memory = code[at].opcode == Opcode::Load && users.iter().any(is_in_later_loop);
-        is_promoted_memory
-            || users.iter().all(is_in_later_loop)
-            || users.iter().all(|&user| self.is_former_branch(user))
+        let is_in_later_loop =
+            |&user: &Offset| self.innermost[code[user].block].is_some_and(|header| header > code[at].block);
+        self.final_users(at).is_some_and(|users| match code[at].opcode {
+            // Memory that a loop used to read each time is now read once, into a `phi`.
+            Opcode::Load => users.iter().any(is_in_later_loop),
+            _ => users.iter().all(|user| is_in_later_loop(user) && code[*user].opcode != Opcode::Phi),
+        })
+    }
+
+    /// Whether it feeds only what has taken the place of a branch.
+    pub fn looks_speculated(&self, at: Offset) -> bool {
+        self.final_users(at).is_some_and(|users| users.iter().all(|&user| self.is_former_branch(user)))
+    }
+
+    /// Whether it only feeds an assumption, and so makes no code.
+    pub fn is_assumed(&self, at: Offset) -> bool {
+        let code = self.aligned.after.code;
+        self.final_users(at)
+            .is_some_and(|users| users.iter().all(|&user| code[user].is_intrinsic() && !makes_code(&code[user])))
     }
 
     /// The users of the instruction at `at`, looking through those in its block that have no location either.
@@ -52,7 +63,7 @@ impl<'r, 'c, 'i> Motion<'r, 'c, 'i> {
             }
             (seen.len() <= 4 * MAX_USERS).then_some(())?;
         }
-        Some(users)
+        (!users.is_empty()).then_some(users)
     }
 
     /// Whether the instruction chooses between values, where a branch or a `phi` used to.
