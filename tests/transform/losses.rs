@@ -143,3 +143,17 @@ fn clone_name() {
     let ours = apply(&ir, "clone<only=scale;fix=1:3>").ir;
     assert_eq!(subprogram(&ours, "_Z5scaleii.clone").as_deref(), Some("scale _Z5scaleii.clone"));
 }
+
+/// `opt` may abort as it exits, so its result is taken from what it prints before.
+#[test]
+fn token_record() {
+    let ir = opt(
+        22,
+        "define void @f() {\n  %id = call token @llvm.coro.id(i32 0, ptr null, ptr null, ptr null)\n  ret void\n}",
+        &["-passes=debugify"],
+    );
+    let folder = folder_with(&[("a.ll", &ir)]);
+    let theirs = tool(folder.path(), "opt-22", ["-passes=coro-cleanup,print", "-disable-output", "a.ll"]).stderr;
+    assert!(theirs.contains("#dbg_value(token none"), "{theirs}");
+    assert!(!apply(&ir, "coro-cleanup").ir.contains("#dbg_value(token"));
+}

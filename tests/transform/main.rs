@@ -1,7 +1,8 @@
-//! The built-in transforms: `clone`, `merge` and `global-merge`.
+//! The built-in transforms: `clone`, `merge`, `global-merge` and `coro-cleanup`.
 
 mod clone;
 mod command;
+mod coro;
 mod debugger;
 mod generate;
 mod global_merge;

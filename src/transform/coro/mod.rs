@@ -43,6 +43,11 @@ impl Pass for CoroCleanup {
             return outcome;
         }
         let treatments = self.treatments(module);
+        for (function, treatment) in module.functions.iter_mut().zip(&treatments) {
+            if let Some(Treatment::Lower { .. }) = treatment {
+                lower::locate_expansions(function, &mut module.metadata);
+            }
+        }
         let (source, types, taken) = (module.source, Types::of(module), module.taken_blocks());
         let work = module.functions.par_iter_mut().zip(&treatments).filter_map(|(function, treatment)| {
             let Treatment::Lower { is_abandoned } = (*treatment)? else { return None };
