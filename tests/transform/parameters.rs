@@ -48,6 +48,18 @@ fn a_struct_is_put_together_from_the_arguments_that_it_came_in() {
 }
 
 #[test]
+fn an_optimised_struct_is_the_arguments_that_its_fields_are_cut_from() {
+    let records = |fields: &str, target: &str| {
+        let definition = "float NAME(S p, bool on) { sink(0); return on ? p.x * p.y : p.y; }";
+        thunk_records(&format!("struct S {{ {fields} }};"), definition, &["-O2", target], "verify").remove(0)
+    };
+    assert_eq!(records("int x, y;", "--target=x86_64-linux"), "p = i64 %0");
+    assert_eq!(records("float x, y;", "--target=x86_64-linux"), "p = <2 x float> %0");
+    assert_eq!(records("long x, y;", "--target=aarch64-linux"), "p = [2 x i64] %0");
+    assert_eq!(records("int x, z, y;", "--target=aarch64-linux"), "p = [2 x i64] %0 stack_value");
+}
+
+#[test]
 fn a_struct_in_a_wider_register_is_cut_down() {
     let flags = ["-O1", "-Xclang", "-disable-llvm-passes", "--target=aarch64-linux"];
     let records = thunk_records("struct Odd { char bytes[3]; };", "void NAME(Odd p) { sink(&p); }", &flags, "verify");

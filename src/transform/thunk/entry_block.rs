@@ -23,19 +23,31 @@ pub(super) type Pieces<'a> = SmallVec<[Piece<'a>; 2]>;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Provenance<'a> {
-    /// The lowest `kept` of the `width` bits of an argument or constant, extended to fill the piece.
-    Value {
-        operand: Operand<'a>,
-        width: u64,
-        kept: u64,
-        signed: bool,
-    },
+    Value(Extract<'a>),
     /// What is `offset` bits past an argument that is a pointer.
     Memory {
         pointer: Operand<'a>,
         offset: u64,
     },
     Unknown,
+}
+
+/// Some bits of an argument or a constant, extended to fill a piece.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Extract<'a> {
+    pub operand: Operand<'a>,
+    /// How many bits the operand has.
+    pub width: u64,
+    pub kept: Fragment,
+    pub signed: bool,
+}
+
+impl<'a> Piece<'a> {
+    /// All of `operand`, which has as many bits as `place`.
+    pub fn of(operand: Operand<'a>, place: Fragment) -> Self {
+        let kept = Fragment { offset: 0, ..place };
+        Self { place, origin: Provenance::Value(Extract { operand, width: place.bits, kept, signed: false }) }
+    }
 }
 
 /// A number of bits past a slot or an argument.
@@ -75,6 +87,12 @@ impl<'c, 'a> EntryBlock<'c, 'a> {
                 operation.operands.iter().for_each(|operand| _ = this.disturb(operand, index));
             }
         }
+        // An optimiser may sink the code that takes an argument apart.
+        for instruction in function.blocks.iter().skip(1).flat_map(|block| &block.instructions) {
+            let operation = takes_apart(instruction.opcode).then(|| instruction.operation()).flatten();
+            let pieces = operation.and_then(|operation| this.converted(&operation));
+            this.values.extend(instruction.result.zip(pieces));
+        }
         this
     }
 
@@ -84,11 +102,7 @@ impl<'c, 'a> EntryBlock<'c, 'a> {
             Value::Local(name) if !self.arguments.contains(&name) => self.values.get(&name).cloned(),
             Value::Undefined => None,
             _ if operand.text.contains("blockaddress") => None,
-            _ => {
-                let width = self.bits(operand.ty)?;
-                let origin = Provenance::Value { operand: *operand, width, kept: width, signed: false };
-                Some(smallvec![Piece { place: Fragment { offset: 0, bits: width }, origin }])
-            }
+            _ => Some(smallvec![Piece::of(*operand, Fragment { offset: 0, bits: self.bits(operand.ty)? })]),
         }
     }
 
@@ -124,8 +138,11 @@ impl<'c, 'a> EntryBlock<'c, 'a> {
                 Provenance::Memory { pointer, offset } => {
                     Provenance::Memory { pointer, offset: offset.saturating_add(skipped) }
                 }
-                Provenance::Value { operand, width, kept, signed } if skipped == 0 && !self.context.big_endian => {
-                    Provenance::Value { operand, width, kept: kept.min(bits), signed }
+                Provenance::Value(extract @ Extract { kept, .. })
+                    if skipped < kept.bits && !self.context.big_endian =>
+                {
+                    let kept = Fragment { offset: kept.offset + skipped, bits: bits.min(kept.bits - skipped) };
+                    Provenance::Value(Extract { kept, ..extract })
                 }
                 _ => Provenance::Unknown,
             };
@@ -173,22 +190,35 @@ impl<'c, 'a> EntryBlock<'c, 'a> {
         Some(())
     }
 
-    fn converted(&self, cast: &Operation<'a>) -> Option<Pieces<'a>> {
-        use Opcode::*;
-        matches!(cast.opcode, Freeze | BitCast | Trunc | ZExt | SExt | PtrToInt | IntToPtr).then_some(())?;
-        let from = cast.operands.first()?;
-        let mut pieces = self.value(from)?;
-        if matches!(cast.opcode, Freeze | BitCast) {
-            return Some(pieces);
-        }
-        let (old_bits, bits) =
-            (self.bits(from.ty).filter(|_| !from.ty.starts_with('<'))?, self.bits(cast.stated_type)?);
-        let [Piece { place, origin: Provenance::Value { kept, signed, .. } }] = &mut pieces[..] else { return None };
-        // One extension is all that a piece can say.
-        (place.bits == old_bits && (bits <= old_bits || *kept == old_bits)).then_some(())?;
-        *signed |= cast.opcode == SExt;
-        (*kept, place.bits) = (bits.min(*kept), bits);
-        Some(pieces)
+    /// The result of an instruction that only picks or extends the bits of one value.
+    fn converted(&self, operation: &Operation<'a>) -> Option<Pieces<'a>> {
+        let from = operation.operands.first().filter(|_| takes_apart(operation.opcode))?;
+        let (mut pieces, types) = (self.value(from)?, &self.context.types);
+        let (ty, bits) = (Type::parse(from.ty)?, types.bits(&types.result_of(operation)?)?);
+        let number = || operation.operands.get(1)?.text.parse::<u64>().ok();
+        let offset = match (operation.opcode, types.resolve(&ty)) {
+            (Opcode::Freeze | Opcode::BitCast, _) => return Some(pieces),
+            (Opcode::ExtractElement, _) => number()?.checked_mul(bits)?,
+            (Opcode::ExtractValue, Type::Array { element, .. }) if operation.indices().count() == 1 => {
+                types.allocated_bits(element)?.checked_mul(operation.indices().next()? as u64)?
+            }
+            (_, Type::Integer(_) | Type::Pointer { .. }) => {
+                let [Piece { place, origin: Provenance::Value(Extract { kept, signed, .. }) }] = &mut pieces[..] else {
+                    return None;
+                };
+                let shift =
+                    if operation.opcode == Opcode::LShr { number().filter(|&shift| shift < kept.bits)? } else { 0 };
+                // One extension is all that a piece can say.
+                let fills_top = shift > 0 || bits > place.bits;
+                (place.bits == types.bits(&ty)? && (!fills_top || kept.bits == place.bits)).then_some(())?;
+                *signed = if fills_top { operation.opcode == Opcode::SExt } else { *signed };
+                (*kept, place.bits) =
+                    (Fragment { offset: kept.offset + shift, bits: bits.min(kept.bits - shift) }, bits);
+                return Some(pieces);
+            }
+            _ => return None,
+        };
+        Some(self.cut(&pieces, Fragment { offset, bits }))
     }
 
     fn read_now(&self, address: Address<'a>, bits: u64) -> Option<Pieces<'a>> {
@@ -224,9 +254,17 @@ impl<'c, 'a> EntryBlock<'c, 'a> {
 
 /// The address that `pieces` hold, if they are just an argument that is a pointer.
 pub(super) fn as_address<'a>(pieces: &[Piece<'a>]) -> Option<Address<'a>> {
-    let &[Piece { origin: Provenance::Value { operand: base, .. }, .. }] = pieces else { return None };
+    let &[Piece { origin: Provenance::Value(Extract { operand: base, .. }), .. }] = pieces else { return None };
     (base.local().is_some() && matches!(Type::parse(base.ty)?, Type::Pointer { .. }))
         .then_some(Address { base, offset: 0 })
+}
+
+fn takes_apart(opcode: Opcode) -> bool {
+    use Opcode::*;
+    matches!(
+        opcode,
+        Freeze | BitCast | Trunc | ZExt | SExt | PtrToInt | IntToPtr | LShr | ExtractElement | ExtractValue
+    )
 }
 
 pub(super) fn overlap(one: Fragment, other: Fragment) -> bool {

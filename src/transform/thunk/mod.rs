@@ -3,6 +3,7 @@
 mod cast;
 mod entry_block;
 mod parameters;
+mod restate;
 
 use index_vec::{IndexVec, index_vec};
 use rustc_hash::FxHashSet;
