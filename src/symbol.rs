@@ -35,6 +35,9 @@ fn demangle_cxx(symbol: &str) -> Option<String> {
 /// The symbol without the hashes that rustc and ThinLTO change from build to build.
 pub fn stable(symbol: &str) -> Cow<'_, str> {
     let symbol = [".llvm.", ".__uniq."].iter().fold(symbol, |rest, mark| rest.split(mark).next().unwrap_or(rest));
+    // An outliner may name its function after a block, whose tag (`-12_`) counts the functions above it.
+    let is_tag = |rest: &str| rest.split_once('_').is_some_and(|(number, _)| number.parse::<u32>().is_ok());
+    let symbol = symbol.rsplit_once('-').filter(|(_, rest)| is_tag(rest)).map_or(symbol, |(stem, _)| stem);
     match rustc_demangle::try_demangle(symbol) {
         Ok(rust) => format!("{rust:#}").into(),
         Err(_) => symbol.into(),
@@ -64,6 +67,7 @@ mod tests {
     fn stable_names_drop_hashes_only() {
         assert_eq!(stable("_ZN1a1b17h0123456789abcdefE"), stable("_ZN1a1b17hfedcba9876543210E"));
         assert_eq!(stable("walk.llvm.1234"), "walk");
+        assert_eq!(stable("pay.2.fail-3_"), stable("pay.2.fail-4_"));
         assert_ne!(stable("_Z1fi"), stable("_Z1fl"));
     }
 }

@@ -109,6 +109,13 @@ fn a_promoted_variable_owes_a_value_only_once_it_is_written() {
 }
 
 #[test]
+fn a_slot_may_be_tracked_by_its_values() {
+    let lowered = ("  store i32 %p", "#dbg_value(i32 %p, !12, !DIExpression(), at 3)\n  store i32 %p");
+    assert_edit(PROMOTED, &[DELETE_SLOT[1], lowered], &[]);
+    assert_edit(PROMOTED, &[DELETE_SLOT[1]], &["variable-lost x"]);
+}
+
+#[test]
 fn fragments_count_by_their_bits() {
     let half = |offset| format!("#dbg_value(i16 7, !12, !DIExpression(DW_OP_LLVM_fragment, {offset}, 16), at 7)");
     let whole = "#dbg_value(i32 3, !12, !DIExpression(), at 7)";
@@ -163,6 +170,30 @@ fn a_label_stays_as_long_as_its_code() {
 fn a_variable_may_not_change_its_block() {
     let before = module(BLOCK);
     assert_eq!(verdicts(&before, &changed(&before, r#""y", scope: !13"#, r#""y", scope: !10"#)), ["scope-lost y"]);
+}
+
+/// `f` is a wrapper already, and `p` is first described as `value`.
+fn wrapper(value: &str) -> String {
+    format!(
+        "define void @f(i1 %flag, ptr %q) !dbg !10 {{
+           %wide = zext i1 %flag to i32, !dbg at 1
+           %read = load i32, ptr %q, !dbg at 1
+           #dbg_value(i32 {value}, !11, !DIExpression(), at 1)
+           #dbg_value(i32 7, !12, !DIExpression(), at 2)
+           call void @use(i32 0), !dbg at 3
+           ret void, !dbg at 3
+         }}
+         define void @twin(i32 %any) {{
+           ret void
+         }}"
+    )
+}
+
+#[test]
+fn a_thunk_owes_the_entry_values_of_its_parameters_and_no_more() {
+    let to_thunk = [("call void @use", "call void @twin"), ("#dbg_value", "; ")];
+    assert_edit(&wrapper("%wide"), &to_thunk, &["thunk-parameter-lost p"]);
+    assert_edit(&wrapper("%read"), &to_thunk, &[]);
 }
 
 #[test]

@@ -13,6 +13,8 @@ use crate::ir::Opcode;
 
 /// Up to this many points are simply scanned.
 const LEAF: usize = 16;
+/// An instruction is a point of this many of the frames around it, which keeps deep inlining linear.
+const MAX_FRAMES: usize = 32;
 
 /// A later instruction, and the earlier one that it is or was inlined through.
 #[derive(Debug, Clone, Copy)]
@@ -41,15 +43,15 @@ impl Points {
             let step = &after.code[at];
             let Some(place) = step.place.filter(|_| aligned.is_same_code || makes_code(step)) else { continue };
             let is_anchor = aligned.is_same_code || is_anchor(step);
-            let mut frame = Some(frame_of[place.scope]);
-            while let Some(current) = frame {
-                frames[current].all.push(Point { after: at, before: earlier.at, is_anchor });
+            let outward = |&frame: &ScopeId| after.function.scopes[frame].parent.map(|parent| frame_of[parent]);
+            let enclosing = std::iter::successors(Some(frame_of[place.scope]), outward);
+            for frame in enclosing.take(if is_anchor { MAX_FRAMES } else { 1 }) {
+                frames[frame].all.push(Point { after: at, before: earlier.at, is_anchor });
                 let instance = &aligned.instances[earlier.instance];
-                if current == instance.frame {
+                if frame == instance.frame {
                     let Some((instance, at)) = instance.call else { break };
                     earlier = Earlier { instance, at };
                 }
-                frame = after.function.scopes[current].parent.map(|parent| frame_of[parent]).filter(|_| is_anchor);
             }
         }
         for points in frames.iter_mut().filter(|points| !points.all.is_empty()) {

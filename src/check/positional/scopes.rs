@@ -1,5 +1,6 @@
 //! A surviving source position keeps its file, its lexical blocks and its inlined frames.
 
+use index_vec::IndexVec;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::alignment::{Alignment, Earlier};
@@ -47,16 +48,26 @@ impl<'c, 'i> Checker<'_, 'c, 'i> {
     /// Nothing was merged or moved, so each instruction has exactly the scopes that it had.
     fn same_code(&mut self) {
         let Alignment { origin, after, scopes, .. } = self.aligned;
+        let class = |scope: ScopeId| origin.classes().class[scope];
+        // For each later scope, an earlier one that has the same scopes around it.
+        let mut twins = IndexVec::<ScopeId, Option<ScopeId>>::new();
+        for (scope, mapped) in after.function.scopes.iter().zip(scopes) {
+            let (twin, parent) = (mapped.map(|mapped| mapped.scope), scope.parent.map(|parent| twins[parent]));
+            twins.push(twin.filter(|&twin| origin.function.scopes[twin].parent.map(|it| Some(class(it))) == parent));
+        }
         let mut verdicts = FxHashMap::default();
         for ((at, now), then) in after.code.enumerate().zip(&origin.code.steps) {
             let Some((then, now)) = then.place.zip(now.place) else { continue };
-            let left = *verdicts.entry((then.scope, now.scope)).or_insert_with(|| {
-                let was = origin.chain(then.scope).map(|scope| origin.classes().class[scope]);
+            let outermost_left = || {
+                let was = origin.chain(then.scope).map(class);
                 let is = after.chain(now.scope).map(|scope| scopes[scope].map(|mapped| mapped.scope));
                 let kept: FxHashSet<ScopeId> = is.clone().flatten().collect();
                 let is_same = was.clone().map(Some).eq(is);
                 (!is_same).then(|| was.filter(|class| !kept.contains(class)).last().unwrap_or(then.scope))
-            });
+            };
+            let is_twin = twins[now.scope] == Some(class(then.scope));
+            let left =
+                if is_twin { None } else { *verdicts.entry((then.scope, now.scope)).or_insert_with(outermost_left) };
             let earlier = Earlier { instance: InstanceId::OWN, at };
             match left {
                 // An instruction at line 0 claims no position, so a pass may give it any scope around the old one.

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::alignment::{Alignment, Earlier};
 use super::points::{Point, Points};
-use super::variables::Subject;
+use super::subject::Subject;
 use crate::check::Finding;
 use crate::check::rules::preservation::{PARAMETER_STALE, VARIABLE_STALE};
 use crate::inventory::code::{Binding, Holds, Input, Stretch};

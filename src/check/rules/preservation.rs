@@ -104,7 +104,8 @@ super::rules! {
 
     THUNK_PARAMETER_LOST: "thunk-parameter-lost", Parameter, Error,
         "A function that became a thunk does not describe one of its parameters.",
-        "A thunk owes each parameter's entry value at its call. It does not owe its former locals.",
+        "A thunk owes each parameter's entry value at its call. It does not owe its former locals, or a \
+         parameter whose first value the body computed.",
         "A thunk that does more than convert its arguments and result is judged as ordinary code.";
 
     OUTLINED_VARIABLE_LOST: "outlined-variable-lost", Variable, Error,

@@ -38,6 +38,9 @@ pub struct Stretch {
     pub event: Option<u32>,
 }
 
+/// One piece of a variable (`None` for the whole), and what is in force for it where.
+pub type Track = (Option<Fragment>, SmallVec<[Stretch; 2]>);
+
 #[derive(Debug, Clone, Copy)]
 struct Definition {
     at: Offset,
@@ -46,8 +49,8 @@ struct Definition {
 }
 
 impl<'a> Code<'a> {
-    /// For each piece that `bindings` cut a variable into (`None` for the whole), which of them is in force where.
-    pub fn tracks(&self, bindings: &[Binding]) -> SmallVec<[(Option<Fragment>, SmallVec<[Stretch; 2]>); 1]> {
+    /// A track for each piece that `bindings` cut a variable into. An event is an index into them.
+    pub fn tracks(&self, bindings: &[Binding]) -> SmallVec<[Track; 1]> {
         let events = |piece: Option<Fragment>| {
             let overlaps = |binding: &Binding| match binding.fragment.zip(piece) {
                 Some((fragment, piece)) => fragment.offset < piece.end() && piece.offset < fragment.end(),

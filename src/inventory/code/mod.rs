@@ -13,7 +13,7 @@ use index_vec::IndexVec;
 use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
-pub use flow::{Event, Stretch};
+pub use flow::{Event, Stretch, Track};
 pub use inputs::{Input, Uses};
 
 use super::{Offset, Position, ScopeId, Span};
