@@ -177,6 +177,11 @@ impl LineTable {
         Ok(())
     }
 
+    /// The code that it describes.
+    pub fn code(&self) -> impl Iterator<Item = AddressRange> {
+        self.sequences.iter().map(|sequence| sequence.code)
+    }
+
     /// The rows that start within `code`, in runs of rising address.
     pub fn within(&self, code: AddressRange) -> impl Iterator<Item = &[Row]> {
         let first = self.sequences.partition_point(|sequence| sequence.code.end <= code.start);

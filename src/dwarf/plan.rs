@@ -139,6 +139,10 @@ impl Plans {
         Self { abbreviations, dense, sparse: FrozenMap::new(), strides }
     }
 
+    pub fn tags(&self) -> impl Iterator<Item = DwTag> {
+        self.dense.iter().map(|plan| plan.tag)
+    }
+
     pub fn len(&self) -> usize {
         self.dense.len()
     }

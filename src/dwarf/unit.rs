@@ -42,6 +42,7 @@ pub(super) struct Unit<'a> {
     pub has_code: bool,
     /// Whether it is a compile unit. Type units and partial ones only borrow a line table.
     pub owns_lines: bool,
+    is_assembly: bool,
     pub files: Arc<Files<'a>>,
 }
 
@@ -125,7 +126,7 @@ impl<'a> Units<'a> {
         };
         let endian = self.dwarf.debug_info.reader().endian();
         let files = Arc::default();
-        let mut unit = Unit { raw, bytes, endian, plans, dwo_name: None, has_code: false, owns_lines: false, files };
+        let mut unit = Unit { raw, bytes, endian, plans, dwo_name: None, has_code: false, owns_lines: false, is_assembly: false, files };
         self.read_root(&mut unit)?;
         Ok(unit)
     }
@@ -145,6 +146,7 @@ impl<'a> Units<'a> {
                 Value::DebugAddrBase(base) => raw.addr_base = base,
                 Value::DebugLocListsBase(base) => raw.loclists_base = base,
                 Value::DebugRngListsBase(base) => raw.rnglists_base = base,
+                Value::Language(language) => unit.is_assembly = language == gimli::DW_LANG_Mips_Assembler,
                 Value::DwoId(id) => raw.dwo_id = raw.dwo_id.or(Some(id)),
                 _ => {}
             }
@@ -221,6 +223,19 @@ impl<'u, 'a> UnitRef<'u, 'a> {
     pub fn name(self) -> Cow<'a, str> {
         let name = self.unit.raw.name.map_or(&[][..], |name| name.slice());
         super::text(super::lines::relative(name, self.unit.raw.comp_dir))
+    }
+
+    pub fn is_assembly(self) -> bool {
+        self.unit.is_assembly
+    }
+
+    /// Whether it was built for line tables only, going by its having no way to describe a type or variable.
+    pub fn has_lines_only(self) -> bool {
+        let is_of_code = |tag| {
+            use gimli::{DW_TAG_compile_unit, DW_TAG_inlined_subroutine, DW_TAG_namespace, DW_TAG_subprogram};
+            [DW_TAG_compile_unit, DW_TAG_subprogram, DW_TAG_inlined_subroutine, DW_TAG_namespace].contains(&tag)
+        };
+        self.unit.plans.tags().all(is_of_code)
     }
 
     pub fn size(self) -> usize {

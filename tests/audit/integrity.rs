@@ -117,3 +117,12 @@ fn ordinary_compiler_output_has_no_error() {
     audit(folder.path(), ".").exits(0);
     audit(folder.path(), env!("CARGO_BIN_EXE_dwarden")).exits(0);
 }
+
+#[test]
+fn assembly_aliases_and_line_tables_only_are_no_defects() {
+    let assembly = ".globl a, b; .type a, @function; .type b, @function; a: b: ret; .size a, 1; .size b, 1\n";
+    let folder = support::folder_with(&[("alias.s", assembly)]);
+    let source = MATRIX.folder.join("prog.c");
+    sh(folder.path(), &format!("as -g alias.s -o alias.o; clang-22 -O2 -gline-tables-only -c '{}'", source.display()));
+    assert_eq!(findings(&audit(folder.path(), "alias.o prog.o").exits(0).json()), [""; 0]);
+}

@@ -50,7 +50,7 @@ super::rules! {
         "Two functions share code, so a debugger shows one in place of the other.",
         "Each byte of code belongs to one subprogram. A linker that folds identical functions breaks \
          this: it either points both subprograms at the same code, or discards one whose symbol lives \
-         on. Copies of one inline function, and aliases that never had a subprogram, are excused.",
+         on. Copies of one inline function, and aliases, are excused.",
         "A folded function whose symbol was stripped or whose subprogram was removed; `diff` finds the latter.";
 
     MALFORMED_EXPRESSION: "malformed-expression", Integrity, Error,
@@ -80,5 +80,6 @@ super::rules! {
         "No subprogram covers a function symbol.",
         "The code at each function symbol belongs to a subprogram. Assembly, start-up files and \
          objects built without `-g` are the usual causes. Eight or more in a row are one finding.",
-        "ELF symbols of size 0, which are labels. Files without a symbol table.";
+        "ELF symbols of size 0, which are labels. Units built for line tables only. \
+         Files without a symbol table.";
 }

@@ -36,7 +36,7 @@ enum Context {
 /// Reads the functions of one unit, one after another, into the same buffers.
 pub(super) struct Reader<'u, 'a> {
     image: &'u Image<'a>,
-    unit: UnitRef<'u, 'a>,
+    pub unit: UnitRef<'u, 'a>,
     lines: &'u LineTable,
     /// All of the unit's functions, since they may lie inside one another.
     subtrees: &'u [Subtree],

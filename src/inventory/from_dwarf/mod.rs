@@ -16,7 +16,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use super::{Defect, DefectKind, Function, Global, Inventory, Medium, Text};
-use crate::dwarf::{Error, Image, Member, Store};
+use crate::dwarf::{AddressRange, Error, Image, Member, Store};
 use unit::Harvest;
 
 /// Small units are read in runs of about this many bytes.
@@ -80,8 +80,9 @@ pub(crate) fn scan<'a, T: Send>(
         let detail = format!("a unit's header cannot be decoded, so it and all after it are unread: {damage}");
         all.defects.push(defect(DefectKind::MalformedUnit, "".into(), "".into(), detail));
     }
-    let Harvest { claims, discarded, statics, mut defects } = all;
-    let (described, undescribed) = ownership::settle(image, claims, &discarded, &mut defects);
+    let Harvest { claims, discarded, mut lines_only, statics, mut defects } = all;
+    AddressRange::normalise(&mut lines_only);
+    let (described, undescribed) = ownership::settle(image, claims, &discarded, &lines_only, &mut defects);
     if defects.iter().any(|defect| defect.kind.hides_entries()) {
         // Their subprograms may be among the entries that could not be read.
         defects.retain(|defect| defect.kind != DefectKind::UncoveredSymbol);

@@ -16,6 +16,8 @@ pub(super) struct Claim<'a, T> {
     /// Sorted, and never empty.
     pub code: SmallVec<[AddressRange; 1]>,
     pub symbol: Text<'a>,
+    /// Assemblers give each alias a subprogram of its own.
+    pub is_assembly: bool,
     pub digest: Option<T>,
 }
 
@@ -55,6 +57,7 @@ pub(super) fn settle<'a, T>(
     image: &Image<'a>,
     claims: Vec<Claim<'a, T>>,
     discarded: &[Text<'a>],
+    lines_only: &[AddressRange],
     defects: &mut Vec<Defect<'a>>,
 ) -> (Vec<T>, Vec<Function<'a>>) {
     let mut parts: Vec<(AddressRange, usize)> = Vec::with_capacity(claims.len());
@@ -63,7 +66,7 @@ pub(super) fn settle<'a, T>(
     }
     parts.sort_unstable_by_key(|&(code, index)| (code.start, index));
     let stands = resolve_overlaps(&claims, &mut parts, defects);
-    let undescribed = undescribed(image, &claims, &parts, discarded, defects);
+    let undescribed = undescribed(image, &claims, &parts, discarded, lines_only, defects);
     let standing = claims.into_iter().zip(stands).filter_map(|(claim, stands)| claim.digest.filter(|_| stands));
     (standing.collect(), undescribed)
 }
@@ -85,7 +88,8 @@ fn resolve_overlaps<'a, T>(
             let (claim, other) = (&claims[index], &claims[owner]);
             let is_same_code = code.start == earlier.start && claim.code[0].start == other.code[0].start;
             stands[index] = !is_same_code;
-            if claim.symbol != other.symbol && !std::mem::replace(&mut reported[index], true) {
+            let is_alias = claim.symbol == other.symbol || claim.is_assembly && other.is_assembly;
+            if !is_alias && !std::mem::replace(&mut reported[index], true) {
                 let how = if is_same_code { "is the same as" } else { "overlaps" };
                 defects.push(overlap(&claim.symbol, &other.symbol, how));
             }
@@ -109,6 +113,7 @@ fn undescribed<'a, T>(
     claims: &[Claim<'a, T>],
     parts: &[(AddressRange, usize)],
     discarded: &[Text<'a>],
+    lines_only: &[AddressRange],
     defects: &mut Vec<Defect<'a>>,
 ) -> Vec<Function<'a>> {
     let discarded: FxHashSet<&str> = discarded.iter().map(|symbol| &**symbol).collect();
@@ -140,7 +145,7 @@ fn undescribed<'a, T>(
             _ if covered_to.is_some_and(|end| address < end) => {}
             _ => {
                 let mut symbols = here.iter().filter(|symbol| !is_padding(&symbol.name)).peekable();
-                uncovered.extend(symbols.peek());
+                uncovered.extend(symbols.peek().copied().filter(|_| AddressRange::holding(lines_only, address).is_none()));
                 symbols.for_each(|symbol| add(symbol, Role::Definition));
             }
         }

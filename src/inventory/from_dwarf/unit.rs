@@ -6,7 +6,7 @@ use super::function::{Life, Reader};
 use super::globals::{self, Static};
 use super::ownership::Claim;
 use super::{Wanted, defect};
-use crate::dwarf::{Error, Image, LineTable, Subtree, Survey, UnitRef};
+use crate::dwarf::{AddressRange, Error, Image, LineTable, Subtree, Survey, UnitRef};
 use crate::inventory::{Defect, DefectKind, Function, Text};
 
 /// A unit is shared among threads in pieces of about this many bytes.
@@ -17,13 +17,15 @@ pub(super) struct Harvest<'a, T> {
     pub claims: Vec<Claim<'a, T>>,
     /// The symbols that subprograms without code would have had.
     pub discarded: Vec<Text<'a>>,
+    /// The code of units that were built for line tables only, where LLVM leaves most subprograms out.
+    pub lines_only: Vec<AddressRange>,
     pub statics: Vec<Static<'a>>,
     pub defects: Vec<Defect<'a>>,
 }
 
 impl<T> Default for Harvest<'_, T> {
     fn default() -> Self {
-        Self { claims: Vec::new(), discarded: Vec::new(), statics: Vec::new(), defects: Vec::new() }
+        Self { claims: Vec::new(), discarded: Vec::new(), lines_only: Vec::new(), statics: Vec::new(), defects: Vec::new() }
     }
 }
 
@@ -31,6 +33,7 @@ impl<T> Harvest<'_, T> {
     pub fn append(&mut self, other: Self) {
         self.claims.extend(other.claims);
         self.discarded.extend(other.discarded);
+        self.lines_only.extend(other.lines_only);
         self.statics.extend(other.statics);
         self.defects.extend(other.defects);
     }
@@ -68,6 +71,9 @@ pub(super) fn read<'a, T: Send>(
             harvest.append(piece?);
         }
     }
+    if unit.has_lines_only() {
+        harvest.lines_only.extend(lines.code());
+    }
     harvest.statics = globals::read(unit, &survey);
 
     let name = unit.name();
@@ -101,6 +107,7 @@ fn read_functions<'a, T>(
             Life::Live => harvest.claims.push(Claim {
                 code: reader.map.parts().iter().map(|part| part.code).collect(),
                 symbol: reader.function.symbol.clone(),
+                is_assembly: reader.unit.is_assembly(),
                 digest: digest(&reader.function),
             }),
             Life::Discarded(symbol) => harvest.discarded.push(symbol),
