@@ -33,7 +33,7 @@ impl Tally {
     pub fn of(image: &Image, options: &Options) -> Result<Option<Self>, Error> {
         let filter = &options.filter;
         let digest = |function: &_| filter.selects(function).then(|| Box::new(Summary::of(function)));
-        let Scan { described, undescribed, mut defects, .. } = from_dwarf::scan(image, Wanted::Functions, digest)?;
+        let Scan { described, undescribed, mut defects, .. } = from_dwarf::scan(image, Wanted::Figures, digest)?;
         if described.is_empty() && !defects.iter().any(|defect| defect.kind.hides_entries()) {
             return Ok(None);
         }

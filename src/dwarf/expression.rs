@@ -25,8 +25,13 @@ impl Meaning {
     #[inline]
     pub(super) fn of<'a>(unit: UnitRef<'_, 'a>, expression: gimli::Expression<Slice<'a>>) -> gimli::Result<Self> {
         const REGISTERS: std::ops::RangeInclusive<u8> = gimli::DW_OP_reg0.0..=gimli::DW_OP_reg31.0;
+        let has_offset = |operation| {
+            operation == gimli::DW_OP_fbreg.0 || (gimli::DW_OP_breg0.0..=gimli::DW_OP_breg31.0).contains(&operation)
+        };
+        // Most are a register, or a short offset from one.
         match expression.0.slice() {
             [register] if REGISTERS.contains(register) => Ok(Self::default()),
+            [operation, ..0x80] | [operation, 0x80..=0xff, ..0x80] if has_offset(*operation) => Ok(Self::default()),
             _ => Self::decode(unit, expression.0),
         }
     }

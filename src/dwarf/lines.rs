@@ -1,100 +1,14 @@
-//! A unit's line table: its file names, and its rows by address.
+//! The rows of a unit's line table, by address.
+//!
+//! gimli decodes the header. The program is run here, since gimli's machine turns each opcode into
+//! an instruction first and keeps state that we never use, which makes it twice as slow.
 
-use std::hash::BuildHasher;
 use std::ops::Range;
-use std::sync::OnceLock;
 
-use rustc_hash::FxBuildHasher;
+use gimli::Reader;
 
-use super::{Address, AddressRange, Slice, Store, UnitRef};
-
-type Program<'a> = gimli::IncompleteLineProgram<Slice<'a>>;
-
-/// The header of a line table, decoded when it is first needed.
-#[derive(Default)]
-pub(super) struct Files<'a> {
-    source: Option<Source<'a>>,
-    paths: OnceLock<Vec<Path<'a>>>,
-}
-
-/// What it takes to decode a line table, which for a split unit is all the skeleton's.
-struct Source<'a> {
-    store: &'a Store,
-    section: gimli::DebugLine<Slice<'a>>,
-    strings: gimli::Dwarf<Slice<'a>>,
-    offset: gimli::DebugLineOffset,
-    address_size: u8,
-    name: Option<Slice<'a>>,
-    compiled_in: Option<Slice<'a>>,
-}
-
-struct Path<'a> {
-    /// `None` for the folder that the unit was compiled in.
-    folder: Option<super::Value<'a>>,
-    name: Option<super::Value<'a>>,
-    joined: OnceLock<&'a str>,
-}
-
-impl<'a> Files<'a> {
-    pub fn new(
-        store: &'a Store,
-        dwarf: &gimli::Dwarf<Slice<'a>>,
-        unit: &gimli::Unit<Slice<'a>>,
-        offset: gimli::DebugLineOffset,
-    ) -> Self {
-        let (debug_str, debug_line_str, sup) = (dwarf.debug_str, dwarf.debug_line_str, dwarf.sup.clone());
-        let source = Source {
-            store,
-            section: dwarf.debug_line,
-            strings: gimli::Dwarf { debug_str, debug_line_str, sup, ..Default::default() },
-            offset,
-            address_size: unit.header.address_size(),
-            name: unit.name,
-            compiled_in: unit.comp_dir,
-        };
-        Self { source: Some(source), paths: OnceLock::new() }
-    }
-
-    fn program(&self) -> gimli::Result<Option<Program<'a>>> {
-        let Some(source) = &self.source else { return Ok(None) };
-        source.section.program(source.offset, source.address_size, source.compiled_in, source.name).map(Some)
-    }
-
-    fn list(program: &Program<'a>) -> Vec<Path<'a>> {
-        let header = program.header();
-        let path = |index| {
-            let file = header.file(index);
-            let folder = file.filter(|file| file.directory_index() != 0).and_then(|file| file.directory(header));
-            Path { folder, name: file.map(gimli::FileEntry::path_name), joined: OnceLock::new() }
-        };
-        (0..=header.file_names().len() as u64).map(path).collect()
-    }
-
-    fn part(&self, value: Option<super::Value<'a>>) -> &'a std::path::Path {
-        let bytes = value.and_then(|value| self.source.as_ref()?.strings.attr_line_string(value).ok());
-        super::path(bytes.map_or(&[], |bytes| bytes.slice()))
-    }
-
-    fn tag(&self, path: &Path<'a>) -> u16 {
-        FxBuildHasher.hash_one(self.part(path.name).file_name()) as u16
-    }
-
-    pub fn path(&self, index: u32) -> &'a str {
-        let paths = self.paths.get_or_init(|| self.program().ok().flatten().as_ref().map_or(Vec::new(), Self::list));
-        let (Some(path), Some(source)) = (paths.get(index as usize), &self.source) else { return "" };
-        path.joined.get_or_init(|| {
-            let joined = self.part(path.folder).join(self.part(path.name));
-            source.store.intern(&super::text(relative(joined.as_os_str().as_encoded_bytes(), source.compiled_in)))
-        })
-    }
-}
-
-/// `path` without the folder that it was compiled in, so that it is the same wherever the build ran.
-pub(super) fn relative<'p>(path: &'p [u8], compiled_in: Option<Slice>) -> &'p [u8] {
-    let inside = compiled_in.filter(|folder| !folder.is_empty()).and_then(|folder| path.strip_prefix(folder.slice()));
-    let path = inside.and_then(|rest| rest.strip_prefix(b"/")).unwrap_or(path);
-    path.strip_prefix(b"./").unwrap_or(path)
-}
+use super::sources::{Files, Program};
+use super::{Address, AddressRange, Slice, UnitRef};
 
 /// The start of the code for one source position.
 #[derive(Debug, Clone, Copy)]
@@ -113,10 +27,20 @@ pub(crate) struct LineTable {
     rows: Vec<Row>,
     /// Sorted by their code, and disjoint.
     sequences: Vec<Sequence>,
-    /// How many rows were decoded, those of discarded code too.
-    pub decoded: usize,
+    /// The work that decoding it took.
+    pub cost: usize,
     /// Why decoding stopped early.
-    pub damage: Option<String>,
+    pub damage: Option<Damage>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Damage {
+    #[error(transparent)]
+    Encoding(#[from] gimli::Error),
+    #[error("a row names file {0}, which is not listed")]
+    UnlistedFile(u64),
+    #[error("its last sequence has no end")]
+    Unended,
 }
 
 #[derive(Debug)]
@@ -126,55 +50,18 @@ struct Sequence {
 }
 
 impl LineTable {
-    /// Keeps the sequences that start at an address which `is_live`.
-    pub fn of(unit: UnitRef, is_live: impl Fn(Address) -> bool) -> Self {
-        let mut table = Self::default();
-        if unit.unit.owns_lines {
-            table.damage = table.decode(&unit.unit.files, is_live).err();
-        }
+    /// Keeps the sequences that start at an address which `is_live`, and no row of line 0.
+    pub fn of(unit: UnitRef, statements_only: bool, is_live: impl Fn(Address) -> bool) -> Self {
+        let files = &*unit.unit.files;
+        let mut table = match unit.unit.owns_lines.then(|| files.program()) {
+            None | Some(Ok(None)) => Self::default(),
+            Some(Err(error)) => Self { damage: Some(error.into()), ..Self::default() },
+            Some(Ok(Some(program))) => Machine::run(files, program, statements_only, &is_live),
+        };
         table.sequences.sort_by_key(|sequence| sequence.code);
         // Folded and discarded functions overlap others. The first of them stands for all.
         table.sequences.dedup_by(|next, kept| next.code.start < kept.code.end);
         table
-    }
-
-    fn decode(&mut self, files: &Files, is_live: impl Fn(Address) -> bool) -> Result<(), String> {
-        let Some(program) = files.program().map_err(|error| error.to_string())? else { return Ok(()) };
-        let paths = files.paths.get_or_init(|| Files::list(&program));
-        self.decoded = program.header().file_names().len();
-        self.rows.reserve(program.header().raw_program_buf().len() / 4);
-        let mut rows = program.rows();
-        let (mut first, mut tags) = (0, vec![None; paths.len()]);
-        while let Some((header, row)) = rows.next_row().map_err(|error| error.to_string())? {
-            self.decoded += 1;
-            let address = Address(row.address());
-            if row.end_sequence() {
-                match self.rows.get(first).map(|row| row.address).filter(|&start| start < address && is_live(start)) {
-                    Some(start) => self
-                        .sequences
-                        .push(Sequence { code: AddressRange { start, end: address }, rows: first..self.rows.len() }),
-                    None => self.rows.truncate(first),
-                }
-                first = self.rows.len();
-                continue;
-            }
-            let line = row.line().map_or(0, |line| line.get() as u32);
-            let index = row.file_index() as usize;
-            let file = match tags.get_mut(index).filter(|_| paths[index].name.is_some()) {
-                Some(tag) => *tag.get_or_insert_with(|| files.tag(&paths[index])),
-                None if line == 0 || row.file(header).is_some() => 0,
-                None => return Err(format!("a row names file {index}, which is not listed")),
-            };
-            let column = match row.column() {
-                gimli::ColumnType::LeftEdge => 0,
-                gimli::ColumnType::Column(column) => column.get().try_into().unwrap_or(0),
-            };
-            self.rows.push(Row { address, line, column, file, is_statement: row.is_stmt() });
-        }
-        if self.rows.get(first).is_some_and(|row| is_live(row.address)) {
-            return Err("its last sequence has no end".to_owned());
-        }
-        Ok(())
     }
 
     /// The code that it describes.
@@ -190,5 +77,156 @@ impl LineTable {
             let rows = &rows[rows.partition_point(|row| row.address < code.start)..];
             &rows[..rows.partition_point(|row| row.address < code.end.min(sequence.code.end))]
         })
+    }
+}
+
+/// The state machine of a line program.
+struct Machine<'m, 'a> {
+    files: &'m Files<'a>,
+    program: &'m Program<'a>,
+    statements_only: bool,
+    is_live: &'m dyn Fn(Address) -> bool,
+    table: LineTable,
+    /// The digest of each file that has been used.
+    tags: Vec<Option<u16>>,
+    /// The next row, but for its file.
+    row: Row,
+    file: u64,
+    /// The place within a bundle of instructions, on a VLIW processor.
+    operation: u64,
+    /// Where the open sequence starts, in the code and among the rows.
+    open: Option<(Address, usize)>,
+}
+
+impl<'m, 'a> Machine<'m, 'a> {
+    fn run(
+        files: &'m Files<'a>,
+        program: &'m Program<'a>,
+        statements_only: bool,
+        is_live: &'m dyn Fn(Address) -> bool,
+    ) -> LineTable {
+        let header = program.header();
+        let (code, listed) = (header.raw_program_buf(), header.file_names().len());
+        let rows = Vec::with_capacity(code.len() / 4);
+        let table = LineTable {
+            rows,
+            cost: listed + header.include_directories().len() + code.len() / 2,
+            ..LineTable::default()
+        };
+        let (tags, row) = (vec![None; listed + 1], Self::first_row(program));
+        let mut machine =
+            Self { files, program, statements_only, is_live, table, tags, row, file: 1, operation: 0, open: None };
+        machine.table.damage = machine.execute(code).err();
+        machine.table
+    }
+
+    fn first_row(program: &Program) -> Row {
+        Row { address: Address(0), line: 1, column: 0, file: 0, is_statement: program.header().default_is_stmt() }
+    }
+
+    fn execute(&mut self, mut code: Slice<'a>) -> Result<(), Damage> {
+        let header = self.program.header();
+        // gimli has refused a header in which `line_range` is 0.
+        let (base, line_base, line_range) = (header.opcode_base(), header.line_base(), header.line_range());
+        while !code.is_empty() {
+            let opcode = code.read_u8()?;
+            if let Some(special) = opcode.checked_sub(base) {
+                self.advance((special / line_range).into());
+                self.row.line =
+                    self.row.line.wrapping_add_signed(i32::from(line_base) + i32::from(special % line_range));
+                self.emit()?;
+                continue;
+            }
+            match gimli::DwLns(opcode) {
+                gimli::DW_LNS_copy => self.emit()?,
+                gimli::DW_LNS_set_column => self.row.column = code.read_uleb128()?.try_into().unwrap_or(0),
+                gimli::DW_LNS_negate_stmt => self.row.is_statement ^= true,
+                gimli::DW_LNS_advance_line => self.row.line = self.row.line.wrapping_add(code.read_sleb128()? as u32),
+                gimli::DW_LNS_advance_pc => self.advance(code.read_uleb128()?),
+                gimli::DW_LNS_const_add_pc => self.advance(((u8::MAX - base) / line_range).into()),
+                gimli::DW_LNS_fixed_advance_pc => {
+                    self.row.address.0 = self.row.address.0.wrapping_add(code.read_u16()?.into());
+                    self.operation = 0;
+                }
+                gimli::DW_LNS_set_file => self.file = code.read_uleb128()?,
+                gimli::DwLns(0) => {
+                    let length = usize::try_from(code.read_uleb128()?).unwrap_or(usize::MAX);
+                    self.execute_extended(code.split(length)?)?;
+                }
+                _ => {
+                    let operands = header.standard_opcode_lengths().slice().get(usize::from(opcode) - 1);
+                    (0..operands.copied().unwrap_or(0)).try_for_each(|_| code.skip_leb128())?;
+                }
+            }
+        }
+        if self.open.is_some_and(|(start, _)| (self.is_live)(start)) { Err(Damage::Unended) } else { Ok(()) }
+    }
+
+    fn execute_extended(&mut self, mut instruction: Slice<'a>) -> Result<(), Damage> {
+        // Some linkers pad with empty ones.
+        match gimli::DwLne(instruction.read_u8().unwrap_or(0)) {
+            gimli::DW_LNE_end_sequence => {
+                self.close(self.row.address);
+                (self.row, self.file, self.operation) = (Self::first_row(self.program), 1, 0);
+            }
+            gimli::DW_LNE_set_address => {
+                let address = Address(instruction.read_address(instruction.len().min(8) as u8)?);
+                // One sequence may run through code that was discarded or moved.
+                let is_broken =
+                    |(start, _)| address < self.row.address || !(self.is_live)(start) || !(self.is_live)(address);
+                if self.open.is_some_and(is_broken) {
+                    self.close(Address(self.row.address.0.saturating_add(1)));
+                }
+                (self.row.address, self.operation) = (address, 0);
+            }
+            gimli::DW_LNE_define_file => self.tags.push(Some(0)),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn advance(&mut self, mut operations: u64) {
+        let header = self.program.header();
+        if let per_bundle @ 2.. = u64::from(header.maximum_operations_per_instruction()) {
+            let total = self.operation.wrapping_add(operations);
+            (operations, self.operation) = (total / per_bundle, total % per_bundle);
+        }
+        let bytes = operations.wrapping_mul(header.minimum_instruction_length().into());
+        self.row.address.0 = self.row.address.0.wrapping_add(bytes);
+    }
+
+    #[inline(always)]
+    fn emit(&mut self) -> Result<(), Damage> {
+        self.open.get_or_insert((self.row.address, self.table.rows.len()));
+        if self.row.line == 0 {
+            return Ok(());
+        }
+        let file = match self.tags.get(self.file as usize) {
+            Some(&Some(tag)) => tag,
+            _ => self.first_use_of_file()?,
+        };
+        // Pushing and taking back is faster than a branch that cannot be predicted.
+        let rows = &mut self.table.rows;
+        rows.push(Row { file, ..self.row });
+        rows.truncate(rows.len() - usize::from(self.statements_only & !self.row.is_statement));
+        Ok(())
+    }
+
+    #[cold]
+    fn first_use_of_file(&mut self) -> Result<u16, Damage> {
+        let found = self.files.tag(self.program, self.file).zip(self.tags.get_mut(self.file as usize));
+        found.map(|(tag, slot)| *slot.insert(tag)).ok_or(Damage::UnlistedFile(self.file))
+    }
+
+    fn close(&mut self, end: Address) {
+        let Some((start, first)) = self.open.take() else { return };
+        if start < end && (self.is_live)(start) {
+            self.table
+                .sequences
+                .push(Sequence { code: AddressRange { start, end }, rows: first..self.table.rows.len() });
+        } else {
+            self.table.rows.truncate(first);
+        }
     }
 }

@@ -16,6 +16,7 @@ mod lists;
 mod plan;
 mod relocate;
 mod sections;
+mod sources;
 mod split;
 mod store;
 mod survey;

@@ -1,9 +1,10 @@
 //! Abbreviations, compiled into ways to get past their entries quickly.
 
+use std::ops::Range;
 use std::sync::OnceLock;
 
-use elsa::sync::FrozenMap;
-use gimli::{Abbreviation, Abbreviations, AttributeSpecification, DwTag, UnitHeader};
+use gimli::{AttributeSpecification, DwTag, Reader, Section, UnitHeader};
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::Slice;
@@ -56,16 +57,17 @@ impl Field {
 
 /// A table of abbreviations, compiled for one encoding.
 pub(super) struct Plans {
-    abbreviations: Abbreviations,
-    /// By code, from 1 up to the first gap.
-    dense: Vec<Plan>,
-    sparse: FrozenMap<u64, Box<Plan>>,
+    /// In the table's order, which is nearly always that of their codes, from 1.
+    plans: Vec<Plan>,
+    /// The places in `plans` of those that are out of that order.
+    misplaced: FxHashMap<u64, usize>,
+    attributes: Vec<AttributeSpecification>,
     /// By an entry's first byte.
     pub strides: Box<[Stride; 256]>,
 }
 
 /// All that it takes to pass a plain entry: one of fixed size, with one local reference at most.
-/// Nine in ten entries are plain, and a table of these passes them without a branch.
+/// Most entries are plain, and a table of these passes them without a branch.
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Stride {
     /// Its code included; 0 for an entry that is not plain.
@@ -82,6 +84,8 @@ pub(crate) struct Plan {
     pub tag: DwTag,
     pub has_children: bool,
     code: u64,
+    /// Its part of [`Plans::attributes`].
+    attributes: Range<usize>,
     /// A bit for each field that is there.
     present: u16,
     /// Stops only at references and at attributes of varying size.
@@ -97,7 +101,7 @@ pub(super) struct Reading {
 
 #[derive(Default)]
 pub(super) struct Walk {
-    pub steps: SmallVec<[Step; 6]>,
+    pub steps: SmallVec<[Step; 8]>,
     /// The bytes after the last step.
     pub tail: u32,
 }
@@ -125,50 +129,83 @@ pub(super) enum Shape {
 }
 
 impl Plans {
-    pub fn new(abbreviations: Abbreviations, header: &UnitHeader<Slice>) -> Self {
-        let listed = || (1..).map_while(|code| abbreviations.get(code));
-        let mut dense = Vec::with_capacity(listed().count());
-        dense.extend(listed().map(Plan::new));
-        let mut strides = Box::new([Stride::default(); 256]);
-        strides[0] = Stride { size: 1, nesting: -1, ..Stride::default() };
-        for ((stride, abbreviation), plan) in strides[1..0x80].iter_mut().zip(listed()).zip(&dense) {
-            if plan.tag != gimli::DW_TAG_subprogram || !plan.has_code() {
-                *stride = Stride::of(abbreviation, header).unwrap_or_default();
+    /// Reads the table that `header` names. gimli's own allocates for most abbreviations, which
+    /// for a small unit takes as long as reading its entries.
+    pub fn read(section: &gimli::DebugAbbrev<Slice>, header: &UnitHeader<Slice>) -> gimli::Result<Self> {
+        let mut rest = *section.reader();
+        rest.skip(header.debug_abbrev_offset().0)?;
+        let mut table = Self {
+            plans: Vec::with_capacity(128),
+            misplaced: FxHashMap::default(),
+            attributes: Vec::with_capacity(1024),
+            strides: Box::new([Stride::default(); 256]),
+        };
+        table.strides[0] = Stride { size: 1, nesting: -1, ..Stride::default() };
+        while !rest.is_empty()
+            && let code @ 1.. = rest.read_uleb128()?
+        {
+            let plan = table.read_plan(code, &mut rest)?;
+            if table.get(code).is_ok() {
+                return Err(gimli::Error::DuplicateAbbreviationCode(code));
             }
+            if code != table.plans.len() as u64 + 1 {
+                table.misplaced.insert(code, table.plans.len());
+            }
+            if code < 0x80 && !(plan.tag == gimli::DW_TAG_subprogram && plan.has_code()) {
+                let stride = Stride::of(&plan, &table.attributes[plan.attributes.clone()], header);
+                table.strides[code as usize] = stride.unwrap_or_default();
+            }
+            table.plans.push(plan);
         }
-        Self { abbreviations, dense, sparse: FrozenMap::new(), strides }
+        Ok(table)
+    }
+
+    fn read_plan(&mut self, code: u64, rest: &mut Slice) -> gimli::Result<Plan> {
+        let (tag, has_children) = (DwTag(rest.read_uleb128_u16()?), rest.read_u8()? != 0);
+        let (first, mut present) = (self.attributes.len(), 0);
+        loop {
+            let (name, form) = (gimli::DwAt(rest.read_uleb128_u16()?), gimli::DwForm(rest.read_uleb128_u16()?));
+            if (name, form) == (gimli::DW_AT_null, gimli::DW_FORM_null) {
+                let attributes = first..self.attributes.len();
+                return Ok(Plan {
+                    tag,
+                    has_children,
+                    code,
+                    present,
+                    attributes,
+                    skim: OnceLock::new(),
+                    reading: OnceLock::new(),
+                });
+            }
+            let constant = (form == gimli::DW_FORM_implicit_const).then(|| rest.read_sleb128()).transpose()?;
+            let attribute = AttributeSpecification::new(name, form, constant);
+            present |= Field::of(&attribute).map_or(0, |field| 1 << field as u16);
+            self.attributes.push(attribute);
+        }
     }
 
     pub fn tags(&self) -> impl Iterator<Item = DwTag> {
-        self.dense.iter().map(|plan| plan.tag)
+        self.plans.iter().map(|plan| plan.tag)
     }
 
-    pub fn len(&self) -> usize {
-        self.dense.len()
+    /// The work that reading it took.
+    pub fn cost(&self) -> usize {
+        self.plans.len() + self.attributes.len()
     }
 
     #[inline(always)]
     pub fn get(&self, code: u64) -> gimli::Result<&Plan> {
-        match self.dense.get(code.wrapping_sub(1) as usize) {
-            Some(plan) => Ok(plan),
-            None => self.sparse(code),
-        }
-    }
-
-    #[cold]
-    fn sparse(&self, code: u64) -> gimli::Result<&Plan> {
-        if let Some(plan) = self.sparse.get(&code) {
-            return Ok(plan);
-        }
-        let abbreviation = self.abbreviations.get(code).ok_or(gimli::Error::InvalidAbbreviationCode(code))?;
-        Ok(self.sparse.insert(code, Box::new(Plan::new(abbreviation))))
+        let in_order = self.plans.get(code.wrapping_sub(1) as usize).filter(|plan| plan.code == code);
+        in_order
+            .or_else(|| self.plans.get(*self.misplaced.get(&code)?))
+            .ok_or(gimli::Error::InvalidAbbreviationCode(code))
     }
 }
 
 impl Stride {
-    fn of(abbreviation: &Abbreviation, header: &UnitHeader<Slice>) -> Option<Self> {
+    fn of(plan: &Plan, attributes: &[AttributeSpecification], header: &UnitHeader<Slice>) -> Option<Self> {
         let (mut size, mut reference) = (1u8, 0);
-        for attribute in abbreviation.attributes() {
+        for attribute in attributes {
             let length = attribute.size(header)?;
             match Shape::of(attribute, true) {
                 Shape::Fixed => {}
@@ -177,19 +214,12 @@ impl Stride {
             }
             size = size.checked_add(length as u8)?;
         }
-        let is_subprogram_or_variable = matches!(abbreviation.tag(), gimli::DW_TAG_subprogram | gimli::DW_TAG_variable);
-        Some(Self { size, reference, nesting: abbreviation.has_children().into(), is_subprogram_or_variable })
+        let is_subprogram_or_variable = matches!(plan.tag, gimli::DW_TAG_subprogram | gimli::DW_TAG_variable);
+        Some(Self { size, reference, nesting: plan.has_children.into(), is_subprogram_or_variable })
     }
 }
 
 impl Plan {
-    fn new(abbreviation: &Abbreviation) -> Self {
-        let fields = abbreviation.attributes().iter().filter_map(Field::of);
-        let present = fields.fold(0, |present, field| present | 1 << field as u16);
-        let (tag, has_children, code) = (abbreviation.tag(), abbreviation.has_children(), abbreviation.code());
-        Self { tag, has_children, code, present, skim: OnceLock::new(), reading: OnceLock::new() }
-    }
-
     pub fn has(&self, field: Field) -> bool {
         self.present & 1 << field as u16 != 0
     }
@@ -200,7 +230,7 @@ impl Plan {
     }
 
     pub(super) fn attributes<'u>(&self, unit: &'u Unit) -> &'u [AttributeSpecification] {
-        unit.plans.abbreviations.get(self.code).map_or(&[], Abbreviation::attributes)
+        &unit.plans.attributes[self.attributes.clone()]
     }
 
     #[inline]

@@ -7,8 +7,8 @@ use gimli::{DebugInfoOffset, Reader, Section, UnitHeader, UnitOffset};
 use rustc_hash::FxHashMap;
 
 use super::entry::Reference;
-use super::lines::Files;
 use super::plan::Plans;
+use super::sources::Files;
 use super::{Cursor, Entry, Field, Slice, Store, Value};
 
 /// The abbreviation table that a unit uses, and the encoding that it is compiled for.
@@ -103,7 +103,7 @@ impl<'a> Units<'a> {
         if u32::try_from(bytes.len()).is_err() {
             return Err(gimli::Error::UnsupportedOffset);
         }
-        let compile = || Ok(Arc::new(Plans::new(header.abbreviations(&self.dwarf.debug_abbrev)?, &header)));
+        let compile = || Plans::read(&self.dwarf.debug_abbrev, &header).map(Arc::new);
         let plans = match self.shared.get(&(header.debug_abbrev_offset(), encoding)) {
             Some(shared) => shared.get_or_init(compile).clone()?,
             None => compile()?,
@@ -126,7 +126,17 @@ impl<'a> Units<'a> {
         };
         let endian = self.dwarf.debug_info.reader().endian();
         let files = Arc::default();
-        let mut unit = Unit { raw, bytes, endian, plans, dwo_name: None, has_code: false, owns_lines: false, is_assembly: false, files };
+        let mut unit = Unit {
+            raw,
+            bytes,
+            endian,
+            plans,
+            dwo_name: None,
+            has_code: false,
+            owns_lines: false,
+            is_assembly: false,
+            files,
+        };
         self.read_root(&mut unit)?;
         Ok(unit)
     }
@@ -206,7 +216,7 @@ impl<'a> Units<'a> {
 impl Unit<'_> {
     /// The work that opening it took, unless other units share that.
     pub fn cost(&self) -> usize {
-        if Arc::strong_count(&self.plans) == 1 { self.plans.len() } else { 0 }
+        if Arc::strong_count(&self.plans) == 1 { self.plans.cost() } else { 0 }
     }
 }
 
@@ -222,7 +232,7 @@ impl<'u, 'a> UnitRef<'u, 'a> {
     /// Its main source file, relative to the folder that it was compiled in where it is inside.
     pub fn name(self) -> Cow<'a, str> {
         let name = self.unit.raw.name.map_or(&[][..], |name| name.slice());
-        super::text(super::lines::relative(name, self.unit.raw.comp_dir))
+        super::text(super::sources::relative(name, self.unit.raw.comp_dir))
     }
 
     pub fn is_assembly(self) -> bool {
@@ -284,19 +294,22 @@ impl<'u, 'a> UnitRef<'u, 'a> {
     /// The text of a name field; empty when the entry has none.
     #[inline(always)]
     pub fn string(self, entry: &Entry<'_, 'a>, field: Field) -> gimli::Result<Cow<'a, str>> {
-        let Some(value) = entry.value(field) else { return Ok(Cow::Borrowed("")) };
-        let Value::DebugStrRef(gimli::DebugStrOffset(offset)) = (match value {
-            Value::DebugStrOffsetsIndex(index) => {
-                Value::DebugStrRef(self.dwarf().string_offset(&self.unit.raw, index)?)
-            }
-            other => other,
-        }) else {
-            return Ok(super::text(self.dwarf().attr_string(&self.unit.raw, value)?.slice()));
-        };
         // gimli looks for the end a byte at a time, which is slow for mangled names.
-        let rest = self.dwarf().debug_str.reader().slice().get(offset..).unwrap_or_default();
-        let length = memchr::memchr(0, rest).ok_or(gimli::Error::OffsetOutOfBounds(offset as u64))?;
-        Ok(super::text(&rest[..length]))
+        let rest = self.string_onwards(entry, field)?;
+        Ok(super::text(&rest[..memchr::memchr(0, rest).unwrap_or(rest.len())]))
+    }
+
+    /// Bytes that start with the text of a name field. Finding them does not touch the string table.
+    #[inline(always)]
+    pub fn string_onwards(self, entry: &Entry<'_, 'a>, field: Field) -> gimli::Result<&'a [u8]> {
+        let gimli::DebugStrOffset(offset) = match entry.value(field) {
+            None => return Ok(&[]),
+            Some(Value::DebugStrRef(offset)) => offset,
+            Some(Value::DebugStrOffsetsIndex(index)) => self.dwarf().string_offset(&self.unit.raw, index)?,
+            Some(other) => return Ok(self.dwarf().attr_string(&self.unit.raw, other)?.slice()),
+        };
+        let rest = self.dwarf().debug_str.reader().slice().get(offset..).filter(|rest| !rest.is_empty());
+        rest.ok_or(gimli::Error::OffsetOutOfBounds(offset as u64))
     }
 
     /// The path of a file of its line table; empty when there is no such file.

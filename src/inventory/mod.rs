@@ -7,8 +7,9 @@ pub mod code;
 pub mod from_dwarf;
 pub mod from_ir;
 mod model;
+mod ruler;
 mod totals;
 
 pub use model::*;
+pub(crate) use ruler::{Innermost, Reach, Ruler};
 pub use totals::Totals;
-pub(crate) use totals::{Innermost, Reach, Ruler};

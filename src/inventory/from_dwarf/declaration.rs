@@ -54,24 +54,31 @@ pub(super) enum Broken {
     Name,
 }
 
+/// How much of a declaration to read.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Detail {
+    /// Only whether it is sound and whether it is `extern`. Every name reads as [`UNREAD`].
+    Checked,
+    /// Names and lines, and the files of functions.
+    Named,
+    /// The files of variables too.
+    Filed,
+}
+
+const UNREAD: &str = "?";
+
 /// Remembers origins, since each inlined copy refers to the same ones.
 #[derive(Debug)]
 pub(super) struct Declarations<'a> {
     known: FxHashMap<EntryId, Declaration<'a>>,
-    with_all_files: bool,
+    pub detail: Detail,
+    /// The length of the names that were read, since many entries can share a long one.
+    pub bytes_read: usize,
 }
 
 impl<'a> Declarations<'a> {
-    pub fn for_globals() -> Self {
-        Self { known: FxHashMap::default(), with_all_files: true }
-    }
-
-    /// With room for the origins of about this many bytes of entries.
-    pub fn for_functions(bytes: usize) -> Self {
-        Self {
-            known: FxHashMap::with_capacity_and_hasher(bytes.min(1 << 18) / 128, Default::default()),
-            with_all_files: false,
-        }
+    pub fn new(detail: Detail) -> Self {
+        Self { known: FxHashMap::default(), detail, bytes_read: 0 }
     }
 
     #[inline]
@@ -85,17 +92,7 @@ impl<'a> Declarations<'a> {
         entry: &Entry<'_, 'a>,
         depth: usize,
     ) -> Result<Declaration<'a>, Broken> {
-        let mut own = Declaration {
-            name: unit.string(entry, Field::Name).map_err(|_| Broken::Name)?,
-            linkage_name: unit.string(entry, Field::LinkageName).map_err(|_| Broken::Name)?,
-            file: if self.with_all_files || entry.plan.tag == gimli::DW_TAG_subprogram {
-                file_of(unit, entry)
-            } else {
-                ""
-            },
-            line: entry.number(Field::Line).unwrap_or(0),
-            is_extern: entry.has(Field::Declaration),
-        };
+        let mut own = self.own(unit, entry).map_err(|_| Broken::Name)?;
         let Some((home, offset)) = unit.origin(entry).map_err(|_| Broken::Origin)? else { return Ok(own) };
         if let Some(origin) = self.known.get(&home.id(offset)) {
             own.inherit(origin);
@@ -108,8 +105,21 @@ impl<'a> Declarations<'a> {
         }
         Ok(own)
     }
-}
 
-fn file_of<'a>(unit: UnitRef<'_, 'a>, entry: &Entry<'_, 'a>) -> &'a str {
-    entry.number(Field::File).map_or("", |index| unit.file(index))
+    #[inline(always)]
+    fn own(&mut self, unit: UnitRef<'_, 'a>, entry: &Entry<'_, 'a>) -> gimli::Result<Declaration<'a>> {
+        let mut own = Declaration { is_extern: entry.has(Field::Declaration), ..Declaration::default() };
+        if self.detail == Detail::Checked {
+            unit.string_onwards(entry, Field::LinkageName)?;
+            own.name = if unit.string_onwards(entry, Field::Name)?.is_empty() { "" } else { UNREAD }.into();
+            return Ok(own);
+        }
+        (own.name, own.linkage_name) = (unit.string(entry, Field::Name)?, unit.string(entry, Field::LinkageName)?);
+        own.line = entry.number(Field::Line).unwrap_or(0);
+        if self.detail == Detail::Filed || entry.plan.tag == gimli::DW_TAG_subprogram {
+            own.file = entry.number(Field::File).map_or("", |index| unit.file(index));
+        }
+        self.bytes_read += own.name.len() + own.linkage_name.len();
+        Ok(own)
+    }
 }

@@ -2,13 +2,14 @@
 
 use smallvec::SmallVec;
 
+use super::availability::{available, settle};
 use super::code_map::CodeMap;
-use super::declaration::{Declaration, Declarations};
-use super::{defect, ownership};
+use super::declaration::{Declaration, Declarations, Detail};
+use super::{Wanted, defect, ownership};
 use crate::dwarf::{AddressRange, Entry, Error, Field, Image, LineTable, Location, Meaning, Subtree, UnitRef};
 use crate::inventory::{
-    Available, Defect, DefectKind, Extent, Function, LineRow, Position, Scope, ScopeId, ScopeKind, Span, Subprogram,
-    Text, Variable,
+    Available, Defect, DefectKind, Function, LineRow, Position, Scope, ScopeId, ScopeKind, Span, Subprogram, Text,
+    Variable,
 };
 
 /// The work that a reader does between two looks at the image's limit.
@@ -40,6 +41,8 @@ pub(super) struct Reader<'u, 'a> {
     lines: &'u LineTable,
     /// All of the unit's functions, since they may lie inside one another.
     subtrees: &'u [Subtree],
+    /// Those of the functions themselves, which are always named.
+    roots: Declarations<'a>,
     declarations: Declarations<'a>,
     contexts: Vec<Context>,
     ranges: Vec<AddressRange>,
@@ -53,13 +56,20 @@ pub(super) struct Reader<'u, 'a> {
 }
 
 impl<'u, 'a> Reader<'u, 'a> {
-    pub fn new(image: &'u Image<'a>, unit: UnitRef<'u, 'a>, lines: &'u LineTable, subtrees: &'u [Subtree]) -> Self {
+    pub fn new(
+        image: &'u Image<'a>,
+        unit: UnitRef<'u, 'a>,
+        lines: &'u LineTable,
+        subtrees: &'u [Subtree],
+        wanted: Wanted,
+    ) -> Self {
         Self {
             image,
             unit,
             lines,
             subtrees,
-            declarations: Declarations::for_functions(unit.size()),
+            roots: Declarations::new(Detail::Named),
+            declarations: Declarations::new(if wanted == Wanted::Figures { Detail::Checked } else { Detail::Named }),
             contexts: Vec::new(),
             ranges: Vec::new(),
             spans: Vec::new(),
@@ -72,13 +82,24 @@ impl<'u, 'a> Reader<'u, 'a> {
     }
 
     pub fn read(&mut self, subtree: Subtree) -> Result<Life<'a>, Error> {
+        let life = self.read_once(subtree)?;
+        if self.defects.is_empty() || self.declarations.detail != Detail::Checked {
+            return Ok(life);
+        }
+        // A defect must name what is at fault.
+        self.declarations = Declarations::new(Detail::Named);
+        self.defects.clear();
+        self.read_once(subtree)
+    }
+
+    fn read_once(&mut self, subtree: Subtree) -> Result<Life<'a>, Error> {
         self.function.scopes.clear();
         self.function.variables.clear();
         self.function.lines.clear();
         self.function.symbol = "".into();
         // The survey has passed over these entries, so they decode.
         let Ok(root) = self.unit.entry(subtree.start) else { return Ok(Life::Discarded("".into())) };
-        let declared = self.declarations.of(self.unit, &root);
+        let declared = self.roots.of(self.unit, &root);
         let subprogram =
             declared.as_ref().map_or_else(|_| Subprogram::default(), |found| found.clone().into_subprogram());
         let own_symbol = if subprogram.linkage_name.is_empty() { &subprogram.name } else { &subprogram.linkage_name };
@@ -115,6 +136,8 @@ impl<'u, 'a> Reader<'u, 'a> {
 
     #[inline]
     fn check_work(&mut self) -> Result<(), Error> {
+        self.work +=
+            (std::mem::take(&mut self.roots.bytes_read) + std::mem::take(&mut self.declarations.bytes_read)) / 64;
         if self.work < WORK_BETWEEN_CHECKS { Ok(()) } else { self.image.spend(std::mem::take(&mut self.work)) }
     }
 
@@ -133,7 +156,7 @@ impl<'u, 'a> Reader<'u, 'a> {
         for &part in self.map.parts() {
             for rows in self.lines.within(part.code) {
                 self.work += rows.len();
-                self.function.lines.extend(rows.iter().filter(|row| row.line != 0).map(|row| LineRow {
+                self.function.lines.extend(rows.iter().map(|row| LineRow {
                     at: part.offset(row.address),
                     position: Position { line: row.line, column: row.column.into() },
                     file: row.file,
@@ -334,41 +357,4 @@ impl<'u, 'a> Reader<'u, 'a> {
             self.defects.push(defect(kind, self.function.symbol.clone(), name.clone(), detail()));
         }
     }
-}
-
-fn available(span: Span, meaning: Meaning) -> Available {
-    Available { span, extent: meaning.only_bits.map_or(Extent::Whole, Extent::Bits), entry_value: meaning.entry_value }
-}
-
-/// Makes `listed` sorted and disjoint, and fills its gaps with `otherwise`. Of two entries that
-/// overlap, the earlier wins.
-fn settle(listed: &mut [Available], otherwise: Option<Available>) -> SmallVec<[Available; 1]> {
-    if !listed.is_sorted_by_key(|entry| entry.span.start) {
-        listed.sort_by_key(|entry| entry.span.start);
-    }
-    let mut settled = SmallVec::<[Available; 1]>::new();
-    let mut add = |mut next: Available| {
-        let last = settled.last_mut();
-        next.span.start = last.as_ref().map_or(next.span.start, |last| last.span.end.max(next.span.start));
-        match last {
-            _ if next.span.size() == 0 => {}
-            Some(last)
-                if last.span.end == next.span.start
-                    && (last.extent, last.entry_value) == (next.extent, next.entry_value) =>
-            {
-                last.span.end = next.span.end;
-            }
-            _ => settled.push(next),
-        }
-    };
-    for &entry in &*listed {
-        if let Some(otherwise) = otherwise {
-            add(Available { span: Span { end: entry.span.start, ..otherwise.span }, ..otherwise });
-        }
-        add(entry);
-    }
-    if let Some(otherwise) = otherwise {
-        add(otherwise);
-    }
-    settled
 }

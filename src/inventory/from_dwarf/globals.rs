@@ -1,6 +1,6 @@
 //! Variables with static storage, and the symbols that hold them.
 
-use super::declaration::Declarations;
+use super::declaration::{Declarations, Detail};
 use crate::dwarf::{Address, Field, Image, Survey, Symbol, UnitRef};
 use crate::inventory::{Extent, Global};
 
@@ -11,7 +11,7 @@ pub(super) struct Static<'a> {
 }
 
 pub(super) fn read<'a>(unit: UnitRef<'_, 'a>, survey: &Survey) -> Vec<Static<'a>> {
-    let mut declarations = Declarations::for_globals();
+    let mut declarations = Declarations::new(Detail::Filed);
     let statics = survey.variables.iter().filter_map(|candidate| {
         let entry = unit.entry(candidate.offset).ok()?;
         let meaning = unit.single_location(&entry).and_then(Result::ok);

@@ -4,6 +4,7 @@
 //! is left out. Units are read in parallel, and each function is handed over as soon as it is
 //! complete, so a caller that keeps only a summary needs little memory however large the file is.
 
+mod availability;
 mod code_map;
 mod declaration;
 mod function;
@@ -43,6 +44,8 @@ pub(crate) enum Wanted {
     Everything,
     /// No variables with static storage.
     Functions,
+    /// Nor the names and lines of what a function holds, nor line rows that are no statements.
+    Figures,
 }
 
 /// An inventory whose described functions have each been reduced to a `T`.

@@ -145,7 +145,8 @@ fn undescribed<'a, T>(
             _ if covered_to.is_some_and(|end| address < end) => {}
             _ => {
                 let mut symbols = here.iter().filter(|symbol| !is_padding(&symbol.name)).peekable();
-                uncovered.extend(symbols.peek().copied().filter(|_| AddressRange::holding(lines_only, address).is_none()));
+                uncovered
+                    .extend(symbols.peek().copied().filter(|_| AddressRange::holding(lines_only, address).is_none()));
                 symbols.for_each(|symbol| add(symbol, Role::Definition));
             }
         }

@@ -25,7 +25,13 @@ pub(super) struct Harvest<'a, T> {
 
 impl<T> Default for Harvest<'_, T> {
     fn default() -> Self {
-        Self { claims: Vec::new(), discarded: Vec::new(), lines_only: Vec::new(), statics: Vec::new(), defects: Vec::new() }
+        Self {
+            claims: Vec::new(),
+            discarded: Vec::new(),
+            lines_only: Vec::new(),
+            statics: Vec::new(),
+            defects: Vec::new(),
+        }
     }
 }
 
@@ -55,12 +61,12 @@ pub(super) fn read<'a, T: Send>(
         }
     };
     let survey = || Survey::of(unit, wanted == Wanted::Everything);
-    let lines = || LineTable::of(unit, |start| image.code_at(start).is_some());
+    let lines = || LineTable::of(unit, wanted == Wanted::Figures, |start| image.code_at(start).is_some());
     let (survey, lines) = if unit.size() > PIECE_BYTES { rayon::join(survey, lines) } else { (survey(), lines()) };
-    image.spend(lines.decoded)?;
+    image.spend(lines.cost)?;
 
     let read_piece =
-        |piece: &[Subtree]| read_functions(Reader::new(image, unit, &lines, &survey.functions), piece, digest);
+        |piece: &[Subtree]| read_functions(Reader::new(image, unit, &lines, &survey.functions, wanted), piece, digest);
     let first = survey.functions.first().map_or(0, |first| first.start.0);
     let piece_of = |subtree: &Subtree| (subtree.start.0 - first) / PIECE_BYTES;
     let pieces: Vec<_> = survey.functions.chunk_by(|a, b| piece_of(a) == piece_of(b)).collect();
