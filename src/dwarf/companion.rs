@@ -29,6 +29,32 @@ pub(super) struct Search<'a, 's> {
     pub folders: &'s [PathBuf],
 }
 
+/// How a stripped file names its debug file.
+#[derive(Clone, Copy)]
+struct Link<'a> {
+    name: &'a Path,
+    checksum: Option<u32>,
+}
+
+impl<'a> Link<'a> {
+    fn of(file: &object::File<'a>) -> Option<Self> {
+        if let Ok(Some((name, checksum))) = file.gnu_debuglink() {
+            return Some(Self { name: super::path(name), checksum: Some(checksum) });
+        }
+        let section = |name| Some(Slice::new(file.section_by_name(name)?.data().ok()?, gimli::RunTimeEndian::Little));
+        // MinGW puts the same section in a PE file, where `object` does not look for it.
+        if let Some(mut rest) = section(".gnu_debuglink") {
+            let name = rest.read_null_terminated_slice().ok()?.slice();
+            rest.skip(3 - name.len() % 4).ok()?;
+            return Some(Self { name: super::path(name), checksum: Some(rest.read_u32().ok()?) });
+        }
+        // WebAssembly gives a URL after its length.
+        let mut rest = section("external_debug_info")?;
+        rest.skip_leb128().ok()?;
+        Some(Self { name: super::path(rest.slice()).file_name()?.as_ref(), checksum: None })
+    }
+}
+
 impl<'a> Search<'a, '_> {
     /// The file with the DWARF that `object` lacks.
     pub fn debug_file(self, object: &Found<'a>) -> Result<Found<'a>, Absence> {
@@ -37,9 +63,9 @@ impl<'a> Search<'a, '_> {
             return self.dsym(object, uuid);
         }
         let build_id = file.build_id().ok().flatten().filter(|id| !id.is_empty());
-        let link = file.gnu_debuglink().ok().flatten().map(|(name, checksum)| (super::path(name), checksum));
+        let link = Link::of(file);
         let mut candidates = Vec::new();
-        if let Some((name, _)) = link {
+        if let Some(Link { name, .. }) = link {
             for folder in homes(path) {
                 candidates.extend([folder.join(name), folder.join(".debug").join(name)]);
                 let below = folder.strip_prefix("/").unwrap_or(&folder);
@@ -51,11 +77,13 @@ impl<'a> Search<'a, '_> {
             Half::Main.is_in(other)
                 && match (build_id, other.build_id()) {
                     (Some(id), Ok(Some(other))) => id == other,
-                    _ => link.is_some_and(|(_, checksum)| checksum == crc32fast::hash(bytes)),
+                    _ => {
+                        link.is_some_and(|link| link.checksum.is_none_or(|checksum| checksum == crc32fast::hash(bytes)))
+                    }
                 }
         });
         found.map_err(|problem| match link {
-            Some((name, _)) => Absence::DebugFile { path: name.to_owned(), problem },
+            Some(Link { name, .. }) => Absence::DebugFile { path: name.to_owned(), problem },
             None => why_no_dwarf(file),
         })
     }

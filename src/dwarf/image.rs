@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::companion::{Found, Search, why_no_dwarf};
 use super::layout::Layout;
-use super::sections::{Half, Sections};
+use super::sections::{Half, Sections, WORTH_SHARING};
 use super::split::Splits;
 use super::symbols::{self, Symbols};
 use super::unit::{UnitRef, Units};
@@ -65,13 +65,20 @@ impl<'a> Image<'a> {
             .transpose()?
             .map(|sections| Arc::new(Units::new(store, sections.dwarf(), None)));
 
-        let mut symbols = Symbols::of(&holder.file, &layout);
+        let dwarf = sections.dwarf();
+        let read_units = || Units::new(store, dwarf, supplement);
+        let read_symbols = || Symbols::of(&holder.file, &layout);
+        let (units, mut symbols) = if sections.size() < WORTH_SHARING {
+            (read_units(), read_symbols())
+        } else {
+            rayon::join(read_units, read_symbols)
+        };
         if let Some(stripped) = stripped.as_ref().filter(|_| symbols.functions.is_empty()) {
             symbols = Symbols::of(&stripped.file, &layout);
         }
         Ok(Self {
             store,
-            units: Units::new(store, sections.dwarf(), supplement),
+            units,
             splits: Splits::new([member.path.clone(), holder.path.clone()], debug_folders),
             has_debug_file: stripped.is_some(),
             work_done: AtomicU64::new(0),

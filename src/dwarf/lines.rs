@@ -69,14 +69,16 @@ impl LineTable {
         self.sequences.iter().map(|sequence| sequence.code)
     }
 
-    /// The rows that start within `code`, in runs of rising address.
-    pub fn within(&self, code: AddressRange) -> impl Iterator<Item = &[Row]> {
+    /// The rows that start within `code`, by rising address.
+    pub fn within(&self, code: AddressRange) -> impl Iterator<Item = &Row> {
         let first = self.sequences.partition_point(|sequence| sequence.code.end <= code.start);
-        self.sequences[first..].iter().take_while(move |sequence| sequence.code.start < code.end).map(move |sequence| {
-            let rows = &self.rows[sequence.rows.clone()];
-            let rows = &rows[rows.partition_point(|row| row.address < code.start)..];
-            &rows[..rows.partition_point(|row| row.address < code.end.min(sequence.code.end))]
-        })
+        self.sequences[first..].iter().take_while(move |sequence| sequence.code.start < code.end).flat_map(
+            move |sequence| {
+                let rows = &self.rows[sequence.rows.clone()];
+                let rows = &rows[rows.partition_point(|row| row.address < code.start)..];
+                rows.iter().take_while(move |row| row.address < code.end.min(sequence.code.end))
+            },
+        )
     }
 }
 

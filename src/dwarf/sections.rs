@@ -14,7 +14,7 @@ const FREE_EXPANSION: u64 = 16 << 20;
 /// Past that, by this factor. Real sections reach about 30.
 const MAX_RATIO: u64 = 500;
 /// Below this many bytes in all, other threads cost more than they save.
-const WORTH_SHARING: u64 = 256 << 10;
+pub(super) const WORTH_SHARING: u64 = 256 << 10;
 
 /// The sections that describe code. The others are never touched.
 const NEEDED: [SectionId; 13] = [

@@ -241,11 +241,15 @@ impl<'u, 'a> UnitRef<'u, 'a> {
 
     /// Whether it was built for line tables only, going by its having no way to describe a type or variable.
     pub fn has_lines_only(self) -> bool {
-        let is_of_code = |tag| {
-            use gimli::{DW_TAG_compile_unit, DW_TAG_inlined_subroutine, DW_TAG_namespace, DW_TAG_subprogram};
-            [DW_TAG_compile_unit, DW_TAG_subprogram, DW_TAG_inlined_subroutine, DW_TAG_namespace].contains(&tag)
-        };
-        self.unit.plans.tags().all(is_of_code)
+        const OF_CODE: [gimli::DwTag; 6] = [
+            gimli::DW_TAG_compile_unit,
+            gimli::DW_TAG_namespace,
+            gimli::DW_TAG_subprogram,
+            gimli::DW_TAG_inlined_subroutine,
+            gimli::DW_TAG_call_site,
+            gimli::DW_TAG_GNU_call_site,
+        ];
+        self.unit.plans.tags().all(|tag| OF_CODE.contains(&tag))
     }
 
     pub fn size(self) -> usize {

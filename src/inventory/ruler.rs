@@ -47,7 +47,7 @@ impl<'f, 'a> Ruler<'f, 'a> {
         let mut seen = FxHashSet::with_capacity_and_hasher(function.lines.len() / 2, Default::default());
         let (mut innermost, mut last) = (Innermost::of(function), None);
         for row in function.lines.iter().filter(|row| row.is_statement) {
-            let line = (innermost.at(row.at), row.file, row.position.line);
+            let line = (innermost.at(row.at), u64::from(row.file) << 32 | u64::from(row.position.line));
             if last.replace(line) != Some(line) && seen.insert(line) {
                 marks.push(row.at);
             }

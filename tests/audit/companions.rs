@@ -76,3 +76,17 @@ fn split_dwarf_is_found_after_its_build_folder_has_moved() {
         assert_eq!(totals(folder.path(), &format!("moved/{file}")), totals(folder.path(), "moved/whole.o"), "{file}");
     }
 }
+
+#[test]
+fn windows_and_webassembly_programs_have_debug_files_too() {
+    let folder = copies(&[("coff-x86_64.exe", "app.exe"), ("wasm.wasm", "app.debug.wasm")]);
+    sh(
+        folder.path(),
+        "llvm-objcopy-22 --only-keep-debug app.exe app.debug
+         llvm-objcopy-22 --strip-all --add-gnu-debuglink=app.debug app.exe
+         printf '\\016app.debug.wasm' > url
+         llvm-objcopy-22 --strip-debug --add-section external_debug_info=url app.debug.wasm app.wasm",
+    );
+    assert_eq!(totals(folder.path(), "app.exe"), totals(&MATRIX.folder, "coff-x86_64.exe"));
+    assert_eq!(totals(folder.path(), "app.wasm"), totals(&MATRIX.folder, "wasm.wasm"));
+}

@@ -154,16 +154,12 @@ impl<'u, 'a> Reader<'u, 'a> {
 
     fn read_lines(&mut self) {
         for &part in self.map.parts() {
-            for rows in self.lines.within(part.code) {
-                self.work += rows.len();
-                self.function.lines.extend(rows.iter().map(|row| LineRow {
-                    at: part.offset(row.address),
-                    position: Position { line: row.line, column: row.column.into() },
-                    file: row.file,
-                    is_statement: row.is_statement,
-                }));
-            }
+            self.lines.within(part.code).for_each(|row| {
+                let (at, position) = (part.offset(row.address), Position { line: row.line, column: row.column.into() });
+                self.function.lines.push(LineRow { at, position, file: row.file, is_statement: row.is_statement });
+            });
         }
+        self.work += self.function.lines.len();
         if !self.function.lines.is_sorted_by_key(|row| row.at) {
             self.function.lines.sort_by_key(|row| row.at);
         }

@@ -47,7 +47,11 @@ pub(super) fn symbol_for<'i, 'a>(image: &'i Image<'a>, code: &[AddressRange], ow
 pub(super) fn starts_here(image: &Image, code: AddressRange, own: &str) -> bool {
     let here = Symbol::at(&image.symbols.functions, code.start);
     let is_own = |symbol: &Symbol| {
-        plain(image, &symbol.name).strip_prefix(own).is_some_and(|suffix| suffix.is_empty() || suffix.starts_with('.'))
+        // gcc records no mangled name for a function that is local to its unit.
+        symbol.name.starts_with("_Z") && symbol.name.contains(&format!("{}{own}", own.len()))
+            || plain(image, &symbol.name)
+                .strip_prefix(own)
+                .is_some_and(|suffix| suffix.is_empty() || suffix.starts_with('.'))
     };
     here.iter().any(is_own) || image.symbols.functions.is_empty() && !image.symbols.demangled
 }
