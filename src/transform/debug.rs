@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::ir::{Function, Location, MdId, Metadata, quote};
+use crate::ir::{Function, Instruction, Location, MdId, Metadata, Module, Name, quote};
 
 /// How many typedefs and qualifiers a type may be behind. It ends the cycles of invalid IR.
 const MAX_TYPE_CHAIN: usize = 256;
@@ -93,4 +93,22 @@ pub(super) fn mark_uncallable(metadata: &mut Metadata, function: &Function) -> O
     let uncallable = metadata.add(ty.with_field("cc", "DW_CC_nocall"));
     set_field(metadata, subprogram, "type", uncallable);
     Some(())
+}
+
+/// Puts at line 0 each call to one of `callees` that has no location, as LLVM demands between described functions.
+pub(super) fn locate_calls<'a>(module: &mut Module<'a>, callees: &FxHashSet<Name<'a>>) {
+    if callees.is_empty() {
+        return;
+    }
+    let needs_location = |call: &&mut Instruction<'a>| {
+        let callee = (call.opcode.is_call() && call.location.is_none()).then(|| call.operation()?.callee());
+        callee.flatten().is_some_and(|callee| callees.contains(&callee))
+    };
+    for function in &mut module.functions {
+        let (Some(subprogram), mut location) = (function.subprogram(), None) else { continue };
+        for call in function.instructions_mut().filter(needs_location) {
+            call.location =
+                Some(*location.get_or_insert_with(|| add_location(&mut module.metadata, 0, subprogram)));
+        }
+    }
 }

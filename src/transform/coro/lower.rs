@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::substitution::Substitution;
 use crate::ir::{
-    Function, Global, Instruction, Location, Metadata, Module, Name, Opcode, Operation, Source, Type, Types, splice,
+    Function, Global, Instruction, Module, Name, Opcode, Operation, Source, Type, Types, splice,
 };
 
 /// The `llvm.coro.*` intrinsics that matter here.
@@ -45,16 +45,6 @@ impl Intrinsic {
     /// Whether declaring it is reason enough to look at the module's functions.
     pub fn starts_the_pass(self) -> bool {
         !matches!(self, Self::Abandoned | Self::Suspend)
-    }
-}
-
-/// Gives line 0 to each call that will become new instructions and has no location, as `coro-early` leaves them.
-pub(super) fn locate_expansions(function: &mut Function, metadata: &mut Metadata) {
-    let Some(scope) = function.subprogram() else { return };
-    for call in function.instructions_mut().filter(|instruction| instruction.location.is_none()) {
-        if Intrinsic::called_by(call) == Some(Intrinsic::SubfunctionAddress) {
-            call.location = Some(metadata.add(Location { line: 0, column: 0, scope, inlined_at: None }.to_string()));
-        }
     }
 }
 

@@ -12,7 +12,7 @@ use rustc_hash::FxHashSet;
 use super::attributes::Groups;
 use super::obstacles::{Obstacle, UNKNOWN_SYNTAX, code_of};
 use super::options::Options;
-use super::{Error, Outcome, Pass};
+use super::{Error, Outcome, Pass, debug};
 use crate::ir::{Function, Module, Name, Types};
 use lower::{Intrinsic, Lowering};
 
@@ -43,11 +43,8 @@ impl Pass for CoroCleanup {
             return outcome;
         }
         let treatments = self.treatments(module);
-        for (function, treatment) in module.functions.iter_mut().zip(&treatments) {
-            if let Some(Treatment::Lower { .. }) = treatment {
-                lower::locate_expansions(function, &mut module.metadata);
-            }
-        }
+        // `coro-early` gives these calls no location, and the instructions that replace them need one.
+        debug::locate_calls(module, &FxHashSet::from_iter([Name::spelt("llvm.coro.subfn.addr")]));
         let (source, types, taken) = (module.source, Types::of(module), module.taken_blocks());
         let work = module.functions.par_iter_mut().zip(&treatments).filter_map(|(function, treatment)| {
             let Treatment::Lower { is_abandoned } = (*treatment)? else { return None };

@@ -7,7 +7,7 @@ use super::classes::{CandidateId, Candidates, Class};
 use super::uses::{self, Redirections};
 use super::{Merging, survivor};
 use crate::ir::{Function, Global, GlobalKind, Linkage, Module, Name, Symbol};
-use crate::transform::Outcome;
+use crate::transform::{Outcome, debug};
 use crate::transform::context::{Context, type_of};
 use crate::transform::obstacles::Obstacle;
 use crate::transform::symbols::{FreshNames, insert_before};
@@ -43,7 +43,7 @@ impl<'a> Rewrite<'_, 'a> {
             self.redirect(&merged);
             newly_described.extend(merged.iter().map(|merged| merged.body));
         }
-        uses::locate_calls(self.module, &newly_described);
+        debug::locate_calls(self.module, &newly_described);
         self.remove(merged);
     }
 

@@ -3,8 +3,7 @@
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::ir::{Global, Instruction, Module, Name, rewrite_tokens, splice};
-use crate::transform::debug;
+use crate::ir::{Global, Module, Name, rewrite_tokens, splice};
 use crate::transform::obstacles::code_of;
 
 /// The constant that takes the place of each name.
@@ -47,22 +46,4 @@ pub(super) fn used_symbols<'a>(module: &Module<'a>) -> FxHashSet<Name<'a>> {
     let mut used: FxHashSet<Name> = in_code.collect();
     used.extend(module.globals.iter().flat_map(Global::referents));
     used
-}
-
-/// Puts at line 0 each call to one of `callees` that has no location, as LLVM demands between described functions.
-pub(super) fn locate_calls<'a>(module: &mut Module<'a>, callees: &FxHashSet<Name<'a>>) {
-    if callees.is_empty() {
-        return;
-    }
-    let needs_location = |call: &&mut Instruction<'a>| {
-        let callee = (call.opcode.is_call() && call.location.is_none()).then(|| call.operation()?.callee());
-        callee.flatten().is_some_and(|callee| callees.contains(&callee))
-    };
-    for function in &mut module.functions {
-        let (Some(subprogram), mut location) = (function.subprogram(), None) else { continue };
-        for call in function.instructions_mut().filter(needs_location) {
-            call.location =
-                Some(*location.get_or_insert_with(|| debug::add_location(&mut module.metadata, 0, subprogram)));
-        }
-    }
 }
