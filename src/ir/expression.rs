@@ -39,14 +39,14 @@ impl<'a> Expression<'a> {
 
     /// The part of the variable that it describes; `None` for all of it.
     pub fn fragment(self) -> Option<Fragment> {
-        let mut elements = self.elements().rev();
+        let mut elements = Some(self).filter(|&it| it != Self::EMPTY)?.elements().rev();
         let (bits, offset) = (elements.next()?.parse().ok()?, elements.next()?.parse().ok()?);
         (elements.next()? == "DW_OP_LLVM_fragment").then_some(Fragment { offset, bits })
     }
 
     /// Whether it computes anything, beyond naming a fragment.
     pub fn computes(self) -> bool {
-        self.elements().next().is_some_and(|first| first != "DW_OP_LLVM_fragment")
+        self != Self::EMPTY && self.elements().next().is_some_and(|first| first != "DW_OP_LLVM_fragment")
     }
 
     /// Its text with `operator` applied last, though before any fragment.

@@ -95,6 +95,16 @@ pub fn rewrite_tokens<'a, R: AsRef<str>>(
     splice(text, tokens(text).filter_map(|token| Some((token.text, replace(token)?))))
 }
 
+/// `text` with a space in place of each comment between its tokens.
+pub(super) fn without_comments(text: &str) -> Cow<'_, str> {
+    let mut end = 0;
+    let gaps = tokens(text).map(|token| {
+        let start = offset_in(text, token.text);
+        &text[std::mem::replace(&mut end, start + token.text.len())..start]
+    });
+    splice(text, gaps.filter(|gap| !gap.trim_ascii().is_empty()).map(|gap| (gap, " ")))
+}
+
 /// The number that `digits` spells, if that is all it holds.
 #[inline]
 pub(super) fn decimal(digits: &[u8]) -> Option<u32> {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::lex::{Cursor, TokenKind, decimal, rewrite_tokens, splice, tokens};
+use super::lex::{TokenKind, decimal, is_name_byte, rewrite_tokens, run_end, splice, string_end, tokens};
 use super::name::unquote;
 use super::source::Source;
 
@@ -94,13 +94,15 @@ impl fmt::Display for Location {
 
 impl<'a> Field<'a> {
     /// The node that it refers to.
+    #[inline]
     pub fn id(self) -> Option<MdId> {
         MdId::parse(self.0)
     }
 
     /// Its number, written bare or after a type.
+    #[inline]
     pub fn number<N: std::str::FromStr>(self) -> Option<N> {
-        self.0.rsplit(' ').next()?.parse().ok()
+        self.0[self.0.bytes().rposition(|byte| byte == b' ').map_or(0, |space| space + 1)..].parse().ok()
     }
 
     /// Its text, written `"so"` or `!"so"`.
@@ -116,20 +118,24 @@ impl<'a> Field<'a> {
 
 impl<'a> Node<'a> {
     /// Its kind, such as `DISubprogram`; empty for a tuple.
+    #[inline]
     pub fn kind(self) -> &'a str {
         let name = self.text.get(1..).unwrap_or_default();
         &name[..name.bytes().position(|byte| !byte.is_ascii_alphanumeric()).unwrap_or(name.len())]
     }
 
     /// Its fields with their keys. A tuple's elements have empty keys.
+    #[inline]
     pub fn fields(self) -> impl Iterator<Item = (&'a str, Field<'a>)> {
-        let mut cursor = Cursor::at(self.text, (self.kind().len() + 1).min(self.text.len()));
-        cursor.bump();
+        let mut rest = self.text.get(self.kind().len() + 1..).unwrap_or_default();
         std::iter::from_fn(move || {
-            let key = cursor.take(TokenKind::Label).map_or("", |label| &label[..label.len() - 1]);
-            let value = cursor.element();
-            cursor.take(TokenKind::Comma);
-            (!value.is_empty()).then_some((key, Field(value)))
+            // What remains starts with the bracket or comma before the field.
+            let field = rest.trim_ascii_start().strip_prefix(['(', '{', ','])?.trim_ascii_start();
+            let (key, after) = field.split_at(run_end(field.as_bytes(), 0, is_name_byte));
+            let (key, after) = after.strip_prefix(':').map_or(("", field), |after| (key, after.trim_ascii_start()));
+            let value;
+            (value, rest) = after.split_at(element_length(after.as_bytes()));
+            (!value.is_empty()).then(|| (key, Field(value.trim_ascii_end())))
         })
     }
 
@@ -139,11 +145,14 @@ impl<'a> Node<'a> {
     }
 
     /// Several fields in one pass. One that is absent is empty.
+    #[inline(always)]
     pub fn pick<const N: usize>(self, keys: [&str; N]) -> [Field<'a>; N] {
         let mut picked = [Field(""); N];
         for (key, value) in self.fields() {
-            if let Some(index) = keys.iter().position(|&wanted| wanted == key) {
-                picked[index] = value;
+            for index in 0..N {
+                if keys[index] == key {
+                    picked[index] = value;
+                }
             }
         }
         picked
@@ -274,6 +283,23 @@ impl<'a> Metadata<'a> {
         self.sparse.retain(|&id, _| keep(id));
         while self.dense.pop_if(|last| last.is_none()).is_some() {}
     }
+}
+
+/// How far it is to the comma or bracket that ends a field. The reader has taken any comments out.
+#[inline]
+fn element_length(bytes: &[u8]) -> usize {
+    let (mut at, mut depth) = (0, 0_usize);
+    while let Some(&byte) = bytes.get(at) {
+        match byte {
+            b',' | b')' | b']' | b'}' | b'>' if depth == 0 => break,
+            b')' | b']' | b'}' | b'>' => depth -= 1,
+            b'(' | b'[' | b'{' | b'<' => depth += 1,
+            b'"' => at = string_end(bytes, at + 1).unwrap_or(bytes.len()) - 1,
+            _ => {}
+        }
+        at += 1;
+    }
+    at
 }
 
 pub(super) fn tuple_text(elements: impl IntoIterator<Item = impl fmt::Display>) -> String {

@@ -66,7 +66,7 @@ impl<'a> Name<'a> {
 
     #[inline]
     fn is_quoted(self) -> bool {
-        self.0.starts_with('"')
+        self.0.as_bytes().first() == Some(&b'"')
     }
 }
 
@@ -85,7 +85,7 @@ impl Eq for Name<'_> {}
 impl Hash for Name<'_> {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
-        state.write(&self.bytes());
+        if self.is_quoted() { state.write(&self.bytes()) } else { state.write(self.0.as_bytes()) }
     }
 }
 

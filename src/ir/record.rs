@@ -1,9 +1,9 @@
 //! Debug records: one type for intrinsic calls and `#dbg_*` lines.
 
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
 use super::expression::Expression;
-use super::lex::{Cursor, TokenKind};
+use super::lex::{Cursor, TokenKind, is_name_byte, run_end};
 use super::metadata::MdId;
 use super::operation::{Operand, Role, Value};
 use super::source::Origin;
@@ -124,8 +124,8 @@ impl<'a> Record<'a> {
     /// Whether it says that the variable has no value.
     pub fn is_killed(&self) -> bool {
         let operands = self.operands();
-        let is_constant = self.value.starts_with("!DIArgList") && self.expression.computes();
-        (operands.is_empty() && !is_constant) || operands.iter().any(|operand| operand.value() == Value::Undefined)
+        let is_constant = || self.value.starts_with("!DIArgList") && self.expression.computes();
+        (operands.is_empty() && !is_constant()) || operands.iter().any(|operand| operand.value() == Value::Undefined)
     }
 
     /// Its value and its address, which may name locals and globals.
@@ -136,6 +136,14 @@ impl<'a> Record<'a> {
 
 /// The operands in a record's value or address.
 pub fn operands_in(text: &str) -> SmallVec<[Operand<'_>; 2]> {
+    // Nearly all are as simple as `i32 %x`, and need no tokens.
+    let (ty, rest) = text.split_at(run_end(text.as_bytes(), 0, is_name_byte));
+    if let [b' ', b'%', name @ ..] = rest.as_bytes()
+        && !ty.is_empty()
+        && name.iter().all(|&byte| is_name_byte(byte))
+    {
+        return smallvec![Operand { ty, attributes: "", text: &rest[1..], role: Role::Plain }];
+    }
     let mut cursor = Cursor::new(text);
     if cursor.eat("!DIArgList") {
         cursor.bump();

@@ -48,16 +48,57 @@ impl<'a> Function<'a> {
         }
     }
 
-    fn rename_locals(&mut self, source: &'a Source, renames: &Renames<'a>) {
+    /// `is_plain` says that each `%name` in its text that `renames` holds is the local, and no type or foreign block.
+    fn rename_locals(&mut self, source: &'a Source, renames: &Renames<'a>, is_plain: bool) {
         let rename = |name: &mut Name<'a>| *name = renames.get(name).copied().unwrap_or(*name);
         self.parameters.iter_mut().for_each(|parameter| rename(&mut parameter.name));
-        for block in &mut self.blocks {
-            rename(&mut block.name);
-            for instruction in &mut block.instructions {
-                instruction.result.iter_mut().for_each(rename);
-                instruction.replace_locals(source, |name| Some(["%", renames.get(&name)?.spelling()].concat()));
-            }
+        self.blocks.iter_mut().for_each(|block| rename(&mut block.name));
+        self.instructions_mut().flat_map(|instruction| &mut instruction.result).for_each(rename);
+        if !is_plain {
+            let new = |name| Some(["%", renames.get(&name)?.spelling()].concat());
+            return self.instructions_mut().for_each(|instruction| instruction.replace_locals(source, new));
         }
+        let mut batch = Batch::default();
+        self.texts_mut(|text| batch.add(|out| push_renamed(text, renames, out)));
+        let mut renamed = batch.keep(source);
+        self.texts_mut(|text| *text = renamed.next().unwrap_or(text));
+    }
+}
+
+/// Appends `text`, with new names for the `%` names in `renames`.
+fn push_renamed<'a>(text: &'a str, renames: &Renames<'a>, out: &mut String) {
+    let (mut at, mut copied) = (0, 0);
+    // Only these can start a name, or something that hides one.
+    while let Some(skipped) = text.as_bytes()[at..].iter().position(|byte| matches!(byte, b'%' | b'"' | b';' | b'/')) {
+        let cursor = Cursor::at(text, at + skipped);
+        at = cursor.offset() + cursor.next.text.len();
+        if cursor.next.kind == TokenKind::Local
+            && let Some(new) = renames.get(&Name::after_sigil(cursor.next.text))
+        {
+            out.push_str(&text[copied..=cursor.offset()]);
+            out.push_str(new.spelling());
+            copied = at;
+        }
+    }
+    out.push_str(&text[copied..]);
+}
+
+/// Many short texts that share one allocation.
+#[derive(Default)]
+struct Batch {
+    text: String,
+    ends: Vec<usize>,
+}
+
+impl Batch {
+    fn add(&mut self, write: impl FnOnce(&mut String)) {
+        write(&mut self.text);
+        self.ends.push(self.text.len());
+    }
+
+    fn keep(self, source: &Source) -> impl Iterator<Item = &str> {
+        let (text, mut start) = (source.keep(self.text), 0);
+        self.ends.into_iter().map(move |end| &text[std::mem::replace(&mut start, end)..end])
     }
 }
 
@@ -123,14 +164,19 @@ impl<'a> Module<'a> {
             self.functions.par_iter().flat_map_iter(Function::definitions).filter_map(|(name, _)| Tagged::of(name));
         let first_free = tags.filter_map(Tagged::number).max().map_or(0, |highest| highest as usize + 1);
         self.rename_locals(|index, function| {
-            let index = first_free + index;
-            let tagged = |name: Name<'a>| match name.number() {
-                Some(number) => Some(Name::spelt(source.keep(format!("v{number}--{index}_")))),
-                None if name.spelling().len() > MAX_TAGGED_BYTES || Tagged::of(name).is_some() => None,
-                None => Some(name.with_suffix(source, &format!("-{index}_"))),
-            };
-            let mut renames: Renames =
-                function.definitions().filter_map(|(name, _)| Some((name, tagged(name)?))).collect();
+            let tag = format!("-{}_", first_free + index);
+            let is_due = |name: &Name| name.spelling().len() <= MAX_TAGGED_BYTES && Tagged::of(*name).is_none();
+            let old: Vec<Name> = function.definitions().map(|(name, _)| name).filter(is_due).collect();
+            let mut batch = Batch::default();
+            for name in &old {
+                batch.add(|out| match (name.number(), name.spelling().strip_suffix('"')) {
+                    (Some(_), _) => out.extend(["v", name.spelling(), "-", &tag]),
+                    (_, Some(open)) => out.extend([open, &tag, "\""]),
+                    (_, None) => out.extend([name.spelling(), &tag]),
+                });
+            }
+            let mut renames = Renames::with_capacity_and_hasher(old.len(), Default::default());
+            renames.extend(old.into_iter().zip(batch.keep(source).map(Name::spelt)));
             // LLVM 22 upgrades this call to one with no result, and refuses it if it has a name.
             let ends = function.instructions().filter(|it| it.opcode.is_call() && it.text.contains("@llvm.coro.end"));
             renames.extend(
@@ -141,18 +187,20 @@ impl<'a> Module<'a> {
     }
 
     fn rename_locals(&mut self, plan: impl Fn(usize, &Function<'a>) -> Renames<'a> + Sync) {
-        let source = self.source;
+        let (source, takes_blocks) = (self.source, self.may_take_blocks());
+        let types: FxHashSet<Name> = self.types.iter().map(|ty| ty.name).collect();
         let definitions = self.functions.par_iter_mut().enumerate().filter(|(_, function)| function.is_definition());
         let renamed_blocks: FxHashMap<Name, Renames> = definitions
             .filter_map(|(index, function)| {
                 let renames = Some(plan(index, function)).filter(|renames| !renames.is_empty())?;
                 let blocks = function.blocks.iter().filter_map(|block| Some((block.name, *renames.get(&block.name)?)));
-                let blocks = blocks.collect();
-                function.rename_locals(source, &renames);
-                Some((function.symbol.name, blocks))
+                let blocks = takes_blocks.then(|| blocks.collect());
+                let is_plain = !takes_blocks && !renames.keys().any(|name| types.contains(name));
+                function.rename_locals(source, &renames, is_plain);
+                Some((function.symbol.name, blocks?))
             })
             .collect();
-        if renamed_blocks.is_empty() || !self.may_take_blocks() {
+        if renamed_blocks.is_empty() {
             return;
         }
         self.edit_texts("blockaddress", |text| {
@@ -201,7 +249,7 @@ impl<'a> Tagged<'a> {
     /// `None` if the name holds no tag.
     pub fn of(name: Name<'a>) -> Option<Self> {
         let text = name.spelling().trim_matches('"');
-        memchr::memchr_iter(b'-', text.as_bytes()).find_map(|dash| {
+        text.bytes().enumerate().filter(|&(_, byte)| byte == b'-').find_map(|(dash, _)| {
             let digits = text[dash + 1..].bytes().take_while(u8::is_ascii_digit).count();
             let suffix = text[dash + 1 + digits..].strip_prefix('_').filter(|_| digits > 0)?;
             let stem = &text[..dash];

@@ -107,8 +107,7 @@ pub(super) fn locate_calls<'a>(module: &mut Module<'a>, callees: &FxHashSet<Name
     for function in &mut module.functions {
         let (Some(subprogram), mut location) = (function.subprogram(), None) else { continue };
         for call in function.instructions_mut().filter(needs_location) {
-            call.location =
-                Some(*location.get_or_insert_with(|| add_location(&mut module.metadata, 0, subprogram)));
+            call.location = Some(*location.get_or_insert_with(|| add_location(&mut module.metadata, 0, subprogram)));
         }
     }
 }

@@ -43,3 +43,23 @@ fn naming_again_gives_no_name_twice() {
     let twice = edited(&once.replace("v1--0_:", ""), |module| module.name_values());
     assert!(twice.contains("(i8 %v0--0_) {\nv0--1_:"), "{twice}");
 }
+
+#[test]
+fn naming_leaves_strings_comments_and_types_alone() {
+    for types in ["", "%x = type { i8 }\n@g = global %x zeroinitializer\n"] {
+        let call = "call void asm \"%x\", \"r,r\"(i8 %x, ; %x \"\n i8 %\"a b\")";
+        let ir = format!("{types}define void @f(i8 %x, i8 %\"a b\") {{\n  {call}\n  ret void\n}}");
+        let named = opt(22, &edited(&ir, |module| module.name_values()), &[]);
+        assert!(named.contains(r#"asm "%x", "r,r"(i8 %x-0_, i8 %"a b-0_")"#), "{named}");
+    }
+}
+
+#[test]
+fn fields_are_read_through_comments_strings_and_brackets() {
+    let ir = "!0 = !DIThing ( a: \"x, ;)\" , ; b: 1,\n c:{ i8, i8 } { i8 1, i8 2 }, /* ) */ d: !0 )";
+    edited(ir, |module| {
+        let (_, node) = module.metadata.iter().next().unwrap();
+        let fields: Vec<_> = node.fields().map(|(key, value)| (key, value.0)).collect();
+        assert_eq!(fields, [("a", "\"x, ;)\""), ("c", "{ i8, i8 } { i8 1, i8 2 }"), ("d", "!0")]);
+    });
+}

@@ -2,7 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::ir::lex::{Cursor, Token, TokenKind, decimal, is_name_byte, offset_in, run_end, splice, string_end};
+use crate::ir::lex::{
+    Cursor, Token, TokenKind, decimal, is_name_byte, offset_in, run_end, splice, string_end, without_comments,
+};
 use crate::ir::types::MAX_NESTING;
 use crate::ir::{Attachment, MdId, Module, Name, Node, Origin, Source};
 
@@ -188,11 +190,13 @@ impl<'a> Parser<'a> {
         if !self.cursor.sees("(") && !self.cursor.sees("{") {
             return Err(self.expected("`(` or `{`"));
         }
-        if self.skip_plain_node().is_none() {
-            self.step()?;
+        if self.skip_plain_node().is_some() {
+            return Ok(self.cursor.since(start));
         }
+        self.step()?;
         let text = self.cursor.since(start);
-        Ok(if self.nested_nodes == nested_before { text } else { self.number_nested(text) })
+        let is_final = self.nested_nodes == nested_before && !text.contains([';', '/']);
+        Ok(if is_final { text } else { self.tidy_node(text) })
     }
 
     /// Does what [`step`](Self::step) would with the bracket of a node that holds only words, strings
@@ -221,19 +225,21 @@ impl<'a> Parser<'a> {
     /// The id of the node that `text`, which `step` has checked, refers to or spells.
     pub fn node_in(&mut self, text: &'a str) -> Option<MdId> {
         MdId::parse(text).or_else(|| {
-            let node = sees_node(&Cursor::new(text)).then(|| self.number_nested(text))?;
+            let node = sees_node(&Cursor::new(text)).then(|| self.tidy_node(text))?;
             Some(self.number_node(node))
         })
     }
 
-    fn number_nested(&mut self, text: &'a str) -> &'a str {
+    /// `text` without comments, and with a number in place of each node inside it.
+    fn tidy_node(&mut self, text: &'a str) -> &'a str {
+        let text = self.source.keep_edited(without_comments(text));
         let (mut cursor, mut edits) = (Cursor::new(text), Vec::new());
         while cursor.bump().kind != TokenKind::End {
             if sees_node(&cursor) {
                 let (start, mut inner) = (cursor.offset(), cursor.clone());
                 inner.bump();
                 inner.skip();
-                let node = self.number_nested(inner.since(start));
+                let node = self.tidy_node(inner.since(start));
                 edits.push((inner.since(start), self.number_node(node).to_string()));
                 cursor = inner;
             }

@@ -3,9 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::substitution::Substitution;
-use crate::ir::{
-    Function, Global, Instruction, Module, Name, Opcode, Operation, Source, Type, Types, splice,
-};
+use crate::ir::{Function, Global, Instruction, Module, Name, Opcode, Operation, Source, Type, Types, splice};
 
 /// The `llvm.coro.*` intrinsics that matter here.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

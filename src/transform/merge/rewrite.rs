@@ -7,11 +7,11 @@ use super::classes::{CandidateId, Candidates, Class};
 use super::uses::{self, Redirections};
 use super::{Merging, survivor};
 use crate::ir::{Function, Global, GlobalKind, Linkage, Module, Name, Symbol};
-use crate::transform::{Outcome, debug};
 use crate::transform::context::{Context, type_of};
 use crate::transform::obstacles::Obstacle;
 use crate::transform::symbols::{FreshNames, insert_before};
 use crate::transform::thunk::{Installer, Move, Thunk, new_home};
+use crate::transform::{Outcome, debug};
 
 pub(super) struct Rewrite<'r, 'a> {
     pub options: &'r Merging,

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::ir::{Global, Module, Name, rewrite_tokens, splice};
+use crate::ir::{Global, Instruction, Module, Name, rewrite_tokens, splice};
 use crate::transform::obstacles::code_of;
 
 /// The constant that takes the place of each name.
