@@ -17,6 +17,6 @@ pub(super) struct ModuleArgs {
 
 impl ModuleArgs {
     pub fn llvm(&self) -> OnDemand {
-        OnDemand::new(self.llvm.as_deref().map(Choice::from).unwrap_or_default(), llvm::DEFAULT_TIMEOUT)
+        OnDemand::new(self.llvm.as_deref().map(Choice::from).unwrap_or_default(), llvm::Timeout::BySize)
     }
 }

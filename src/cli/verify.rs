@@ -8,7 +8,7 @@ use super::Gate;
 use crate::files;
 use crate::instrument::DebugInfo;
 use crate::ir::Form;
-use crate::llvm::{self, Choice};
+use crate::llvm::{Choice, Timeout};
 use crate::report::{Progress, Reported, Run};
 use crate::transform::Transform;
 use crate::verify::{self, Forms, Observer, Options};
@@ -53,7 +53,8 @@ pub(super) struct Args {
     /// Keep every stage's IR and object in DIR
     #[arg(long, value_name = "DIR")]
     keep: Option<PathBuf>,
-    /// Give up on an input when one run of LLVM takes longer than this [default: 600]
+    /// Give up on an input when one run of LLVM takes longer than this [default: 120, and 10 more for each
+    /// MiB of IR]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<Duration>,
 }
@@ -88,7 +89,7 @@ pub(super) fn run(args: &Args, gate: &Gate) -> anyhow::Result<Run> {
         opt_args: args.opt_arg.clone(),
         llc_args: args.llc_arg.clone(),
         llvm: args.llvm.as_deref().map(Choice::from),
-        timeout: args.timeout.unwrap_or(llvm::DEFAULT_TIMEOUT),
+        timeout: args.timeout.map_or(Timeout::BySize, Timeout::Fixed),
         debug_info: args.debug_info,
         forms: match args.form {
             None => Forms::Auto,

@@ -4,9 +4,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 use std::sync::OnceLock;
-use std::time::Duration;
 
-use super::{Choice, DEFAULT_TIMEOUT, Error, Llvm};
+use super::{Choice, Error, Llvm, Timeout};
 use crate::ir::{self, Source};
 
 /// How bare and wrapped bitcode start.
@@ -34,22 +33,16 @@ pub enum LoadError {
 }
 
 /// An LLVM that is looked for when it is first needed.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct OnDemand {
     choice: Choice,
-    timeout: Duration,
+    timeout: Timeout,
     opened: OnceLock<Result<Llvm, Error>>,
-}
-
-impl Default for OnDemand {
-    fn default() -> Self {
-        Self::new(Choice::Newest, DEFAULT_TIMEOUT)
-    }
 }
 
 impl OnDemand {
     /// Takes the arguments of [`Llvm::open`].
-    pub fn new(choice: Choice, timeout: Duration) -> Self {
+    pub fn new(choice: Choice, timeout: Timeout) -> Self {
         Self { choice, timeout, opened: OnceLock::new() }
     }
 

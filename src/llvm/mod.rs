@@ -31,15 +31,31 @@ use find::{Found, Place};
 use library::Library;
 use tools::Tools;
 
-/// How long one job may take unless the user says otherwise.
-pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(600);
+/// How long one job may take.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Timeout {
+    /// Two minutes, and ten seconds more for each MiB of the module. Optimising takes under one.
+    #[default]
+    BySize,
+    /// This long, whatever the module.
+    Fixed(Duration),
+}
+
+impl Timeout {
+    fn for_module(self, ir: &[u8]) -> Duration {
+        match self {
+            Self::BySize => Duration::from_secs(120 + 10 * (ir.len() as u64 >> 20)),
+            Self::Fixed(limit) => limit,
+        }
+    }
+}
 
 /// One LLVM, ready for jobs from any number of threads. Dropping it ends its workers.
 #[derive(Debug)]
 pub struct Llvm {
     driver: Driver,
     version: Version,
-    timeout: Duration,
+    timeout: Timeout,
     /// The others on this machine, looked for when this one cannot read a module.
     at_hand: OnceLock<Vec<Found>>,
 }
@@ -75,13 +91,13 @@ struct Job<'a> {
 
 impl Llvm {
     /// Finds the chosen LLVM. Each of its jobs is stopped after `timeout`.
-    pub fn open(choice: &Choice, timeout: Duration) -> Result<Self, Error> {
+    pub fn open(choice: &Choice, timeout: Timeout) -> Result<Self, Error> {
         Self::at(&choice.locate()?, timeout)
     }
 
-    fn at(place: &Place, timeout: Duration) -> Result<Self, Error> {
+    fn at(place: &Place, timeout: Timeout) -> Result<Self, Error> {
         // A short limit meant for hanging passes should not fail a slow start.
-        let patience = timeout.max(Duration::from_secs(10));
+        let patience = timeout.for_module(b"").max(Duration::from_secs(10));
         let (version, driver) = match place {
             Place::Opt(opt) => {
                 let tools = Tools::around(opt);
@@ -154,9 +170,10 @@ impl Llvm {
     }
 
     fn run(&self, job: Job) -> Result<process::Finished, Error> {
+        let limit = self.timeout.for_module(job.ir);
         let attempt = |job: &Job| match &self.driver {
-            Driver::Tools(tools) => tools.run(job, self.timeout),
-            Driver::Library(library) => library.run(job, self.timeout),
+            Driver::Tools(tools) => tools.run(job, limit),
+            Driver::Library(library) => library.run(job, limit),
         };
         let mut finished = attempt(&job)?;
         // LLVM 14 stops at the first `ptr`. The flag cannot be given always, as it would erase pointer types.

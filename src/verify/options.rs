@@ -1,15 +1,14 @@
 //! What a run is asked to do, and the command that asks for it again.
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use crate::instrument::DebugInfo;
 use crate::ir::Form;
-use crate::llvm::{self, Choice};
+use crate::llvm::{Choice, Timeout};
 use crate::transform::Transform;
 
 /// Everything that shapes a run. The default is that of `dwarden verify`.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Options {
     /// The built-in transforms. `None` is `clone,merge`, or nothing if there are `passes`.
     pub apply: Option<Vec<Transform>>,
@@ -22,7 +21,7 @@ pub struct Options {
     /// Which LLVM to run. `None` is `opt` on `PATH` if there are `passes`, or else the newest at hand.
     pub llvm: Option<Choice>,
     /// How long each run of LLVM may take.
-    pub timeout: Duration,
+    pub timeout: Timeout,
     /// Which debug info to test with.
     pub debug_info: DebugInfo,
     /// The form of the records.
@@ -47,25 +46,6 @@ pub enum Forms {
     Only(Form),
     /// Each in turn, comparing the results.
     Both,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self {
-            apply: None,
-            passes: None,
-            opt_args: Vec::new(),
-            llc_args: Vec::new(),
-            llvm: None,
-            timeout: llvm::DEFAULT_TIMEOUT,
-            debug_info: DebugInfo::Auto,
-            forms: Forms::Auto,
-            stop_after_ir: false,
-            blame: false,
-            check_codegen: false,
-            keep: None,
-        }
-    }
 }
 
 impl Options {
