@@ -57,7 +57,7 @@ pub(super) fn check<'c, 'i>(
     // A slot that is now tracked by its values owes none before it is first written.
     if let [Binding { holds: Holds::Home, value, .. }] = bindings
         && let Some((slot, is_promoted)) = recovery.slot_at(instance, &body.uses().in_record(value))
-        && (is_promoted || !has_no_value || (heir.is_some() && !aligned.is_same_code))
+        && (is_promoted || !has_no_value || (heir.is_some() && !aligned.is_same_code && !slot.escapes))
     {
         owed = slot.stretches.iter().filter_map(|stretch| clip(stretch.span)).collect();
     }

@@ -50,6 +50,15 @@ pub(super) fn check(aligned: &Alignment, outcome: &mut Outcome) {
         }
         match lacks_location(step).then(|| judge.cause(at, step)) {
             None => {}
+            Some(Cause::Excused(MOVED)) => {
+                // A pass gives what it inserts before an instruction that instruction's location.
+                let feeds = |&mut (new, cause): &mut (Offset, Cause)| {
+                    matches!(cause, Cause::New)
+                        && new.0 + 1 == at.0
+                        && aligned.after.uses().users(new).any(|(user, _)| user == at)
+                };
+                outcome.excuse(MOVED, 1 + u64::from(run.pop_if(feeds).is_some()));
+            }
             Some(Cause::Excused(excuse)) => outcome.excuse(excuse, 1),
             Some(Cause::Undecided) => outcome.leave_undecided(UNNAMED),
             Some(cause) => run.push((at, cause)),

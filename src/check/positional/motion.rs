@@ -32,11 +32,21 @@ impl<'r, 'c, 'i> Motion<'r, 'c, 'i> {
         let code = self.aligned.after.code;
         let is_in_later_loop =
             |&user: &Offset| self.innermost[code[user].block].is_some_and(|header| header > code[at].block);
+        // What was hoisted out of a loop may also be used on the ways out of it.
+        let is_beyond = |&user: &Offset| is_in_later_loop(&user) || self.is_past_preheader(code[at].block, user);
         self.final_users(at).is_some_and(|users| match code[at].opcode {
             // Memory that a loop used to read each time is now read once, into a `phi`.
             Opcode::Load => users.iter().any(is_in_later_loop),
-            _ => users.iter().all(|user| is_in_later_loop(user) && code[*user].opcode != Opcode::Phi),
+            _ => users.iter().all(|user| is_beyond(user) && code[*user].opcode != Opcode::Phi),
         })
+    }
+
+    /// Whether `block` leads only into a loop, and `user` is in another block.
+    fn is_past_preheader(&self, block: BlockAt, user: Offset) -> bool {
+        let code = self.aligned.after.code;
+        let leads_into_loop =
+            matches!(code.blocks[block].successors[..], [next] if next > block && self.innermost[next] == Some(next));
+        leads_into_loop && code[user].block != block
     }
 
     /// Whether it feeds only what has taken the place of a branch.

@@ -14,8 +14,10 @@ use crate::ir::Opcode;
 pub(super) struct Slot<'i> {
     /// Which write is in force wherever there is a value. An event is an index into `writes`.
     pub stretches: SmallVec<[Stretch; 2]>,
-    /// The value of each write and its type; `None` if it is not one plain value, or the slot's address is kept somewhere.
+    /// The value of each write and its type; `None` if it is not one plain value, or the slot escapes.
     pub writes: Vec<Option<(Input<'i>, &'i str)>>,
+    /// Whether its address is kept somewhere, so that it may have writes that are not listed.
+    pub escapes: bool,
 }
 
 impl<'i> Slot<'i> {
@@ -54,6 +56,6 @@ impl<'i> Slot<'i> {
         if escapes {
             writes.fill(None);
         }
-        Self { stretches, writes }
+        Self { stretches, writes, escapes }
     }
 }
