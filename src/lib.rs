@@ -4,7 +4,7 @@
 //! |---|---|
 //! | Do what `dwarden verify` does | [`files::discover`], then [`verify::run`] |
 //! | Judge and write the result | [`report::Report::new`], [`report::Baseline`], [`report::Format`] |
-//! | Read and change a module | [`ir::Module::parse`], [`instrument::instrument`], [`transform::Transform`] |
+//! | Read and change a module | [`load::load`], [`ir::Module::parse`], [`instrument::instrument`], [`transform::Transform`] |
 //! | Compare debug info | [`inventory::from_ir::read`], then [`check::compare`] |
 //!
 //! A program that calls [`verify::run`] starts with [`llvm::host_workers`], as
@@ -45,6 +45,7 @@ pub mod instrument;
 pub mod inventory;
 pub mod ir;
 pub mod llvm;
+pub mod load;
 pub mod report;
 pub mod symbol;
 pub mod transform;

@@ -32,9 +32,21 @@ fn demangle_cxx(symbol: &str) -> Option<String> {
     Some(name.0)
 }
 
+/// The names by which a user may call a function that demangles to `readable`: with its parameters, and without.
+pub(crate) fn spellings(readable: &str) -> impl Iterator<Item = &str> {
+    // The parameters may not be the first parenthesis: `(anonymous namespace)::f(int)`.
+    let bare = readable.match_indices('(').map(|(end, _)| &readable[..end]).filter(|name| !name.is_empty());
+    std::iter::once(readable).chain(bare)
+}
+
+/// The symbol without the suffix that makes a local one unique to its module.
+pub(crate) fn without_module_hash(symbol: &str) -> &str {
+    [".llvm.", ".__uniq."].iter().fold(symbol, |rest, mark| rest.split(mark).next().unwrap_or(rest))
+}
+
 /// The symbol without the hashes that rustc and ThinLTO change from build to build.
 pub fn stable(symbol: &str) -> Cow<'_, str> {
-    let symbol = [".llvm.", ".__uniq."].iter().fold(symbol, |rest, mark| rest.split(mark).next().unwrap_or(rest));
+    let symbol = without_module_hash(symbol);
     // An outliner may name its function after a block, whose tag (`-12_`) counts the functions above it.
     let is_tag = |rest: &str| rest.split_once('_').is_some_and(|(number, _)| number.parse::<u32>().is_ok());
     let symbol = symbol.rsplit_once('-').filter(|(_, rest)| is_tag(rest)).map_or(symbol, |(stem, _)| stem);
@@ -61,6 +73,12 @@ mod tests {
         let symbol = format!("_Z1f1aIiiE{steps}");
         assert_eq!(demangle(&symbol[..20]), "f(a<int, int>, a<a<int, int>, a<int, int> >)");
         assert_eq!(demangle(&symbol), symbol);
+    }
+
+    #[test]
+    fn a_function_is_spelt_with_and_without_its_parameters() {
+        let readable = demangle("_ZN12_GLOBAL__N_11hEi");
+        assert!(spellings(&readable).eq(["(anonymous namespace)::h(int)", "(anonymous namespace)::h"]));
     }
 
     #[test]

@@ -39,10 +39,8 @@ impl Filter {
     pub(super) fn selects(&self, function: &Function) -> bool {
         let (name, file) = function.subprogram().map_or(("", ""), |subprogram| (&subprogram.name, &subprogram.file));
         let has_name = |names: &GlobSet| {
-            [&*function.symbol, function.plain_symbol(), name].iter().any(|name| names.is_match(name)) || {
-                let readable = symbol::demangle(function.plain_symbol());
-                names.is_match(&*readable) || readable.split_once('(').is_some_and(|(name, _)| names.is_match(name))
-            }
+            [&*function.symbol, function.plain_symbol(), name].iter().any(|name| names.is_match(name))
+                || symbol::spellings(&symbol::demangle(function.plain_symbol())).any(|name| names.is_match(name))
         };
         self.paths.as_ref().is_none_or(|paths| paths.is_match(file) || paths.is_match(&*function.unit))
             && self.names.as_ref().is_none_or(has_name)

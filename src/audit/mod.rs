@@ -1,8 +1,6 @@
 //! The view of one inventory: how much of its scope each variable covers, and what is malformed.
 
-mod bundle;
 mod filter;
-mod listing;
 mod tally;
 mod visit;
 
@@ -10,16 +8,14 @@ use std::path::PathBuf;
 
 use rayon::prelude::*;
 
-pub(crate) use bundle::Bundle;
 pub use filter::Filter;
-pub(crate) use listing::{Precision, facts};
-pub(crate) use visit::NO_FUNCTION;
 
 use crate::check::Finding;
 use crate::check::rules::dwarf::COVERAGE_BELOW_MINIMUM;
 use crate::dwarf::{Error, Image};
 use crate::files::Input;
 use crate::inventory::from_dwarf::{self, Wanted};
+use crate::inventory::listing::{Precision, facts};
 use crate::report::{Coverage, Examined, Progress, Reported, Run, Stage, Status};
 use tally::Tally;
 use visit::{Part, Visitor};

@@ -6,9 +6,10 @@ use std::sync::OnceLock;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-use super::{Bundle, Options};
-use crate::dwarf::{Error, Image, Member, Store};
+use super::Options;
+use crate::dwarf::{Bundle, Error, Image, Member, Store};
 use crate::files::Input;
+use crate::inventory::from_dwarf::NO_FUNCTION;
 use crate::report::{Progress, Status};
 
 /// What a report calls an input: a file, a slice of one, or an archive member that was passed over.
@@ -39,7 +40,8 @@ impl<'o> Visitor<'o> {
         // Each thread takes the next file when it is free, so that few are open at once.
         let mut parts: Vec<(usize, Vec<Part<T>>)> = (inputs.iter().enumerate().par_bridge())
             .map(|(index, input)| {
-                let parts = self.read_input(input, &read);
+                let failed = |status| vec![Part { name: input.name.clone(), result: Err(status) }];
+                let parts = Status::catch_bug(|| self.read_input(input, &read)).unwrap_or_else(failed);
                 progress.finished(&input.name);
                 (index, parts)
             })
@@ -99,7 +101,9 @@ impl<'o> Visitor<'o> {
         read: impl Fn(&Image) -> Result<Option<T>, Error>,
     ) -> Result<T, Status> {
         if let Some(other) = member.other_kind() {
-            return Err(Status::Skipped(other.to_string()));
+            // A build that was cut short leaves an empty file.
+            let is_cut_short = member.bytes.is_empty() && member.name.is_none();
+            return Err(if is_cut_short { Status::Failed } else { Status::Skipped }(other.to_string()));
         }
         let failed = |error: Error| Status::Failed(error.to_string());
         // A store of its own, so that an archive's members do not pile up in memory.
@@ -123,5 +127,3 @@ impl<'o> Visitor<'o> {
 }
 
 const NO_MATCH: &str = "no function matches the filters";
-pub(crate) const NO_FUNCTION: &str =
-    "its DWARF describes no function: it holds only data, types or line tables, or is the supplement of another file";

@@ -10,7 +10,7 @@ use crate::symbol;
 fn rule_for(kind: DefectKind) -> &'static Rule {
     use DefectKind::*;
     match kind {
-        ForeignScope => &ir_integrity::FOREIGN_SCOPE,
+        ForeignScope | CyclicScope => &ir_integrity::FOREIGN_SCOPE,
         SharedSubprogram => &ir_integrity::SHARED_SUBPROGRAM,
         UnlistedUnit => &ir_integrity::UNLISTED_UNIT,
         DuplicateArgument => &ir_integrity::DUPLICATE_ARGUMENT,

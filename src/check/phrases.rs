@@ -1,6 +1,7 @@
 //! Wording that the findings of both checkers share.
 
 use crate::inventory::{Function, Totals};
+use crate::words::counted;
 
 /// How a message refers to a parameter or variable.
 pub(super) fn describe(name: &str, is_parameter: bool) -> String {
@@ -18,7 +19,6 @@ pub(super) fn taken_along(function: &Function) -> String {
         (totals.inlined_instances, "inlined frame"),
     ];
     let taken = counts.into_iter().filter(|&(count, _)| count > 0);
-    let taken: Vec<_> =
-        taken.map(|(count, noun)| format!("{count} {noun}{}", if count == 1 { "" } else { "s" })).collect();
+    let taken: Vec<_> = taken.map(|(count, noun)| counted(count, noun)).collect();
     if taken.is_empty() { String::new() } else { format!("; gone with the subprogram: {}", taken.join(", ")) }
 }

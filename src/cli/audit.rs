@@ -56,7 +56,7 @@ impl Args {
             debug_folders: self.debug_dir.clone(),
             all_inputs: all.iter().map(|input| input.path.clone()).collect(),
         };
-        Ok((gate.shard(all), options))
+        Ok((gate.shard(all, |input| &input.name), options))
     }
 }
 
@@ -66,6 +66,7 @@ pub(super) fn run(args: &Args, gate: &Gate) -> anyhow::Result<Run> {
 }
 
 pub(super) fn list(args: &Args, gate: &Gate) -> anyhow::Result<Exit> {
+    let output = gate.output_of_listing()?;
     let (inputs, options) = args.open(gate)?;
     let listings = audit::list(&inputs, &options);
     let listed = listings.iter().filter(|listing| listing.lines.is_ok()).count();
@@ -81,7 +82,7 @@ pub(super) fn list(args: &Args, gate: &Gate) -> anyhow::Result<Exit> {
         }
     }
     anyhow::ensure!(listed > 0, "nothing was listed");
-    files::write_output(gate.output(), |out| {
+    files::write_output(output, |out| {
         for Listing { input, lines } in &listings {
             // One input goes unnamed, so that the listings of two builds can be compared.
             let prefix = if listed > 1 { format!("{} : ", printable(input)) } else { String::new() };

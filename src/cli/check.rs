@@ -4,6 +4,7 @@ use anyhow::{Context, anyhow, bail, ensure};
 
 use super::config::{Config, FILE_NAME, NamedCheck};
 use super::gate::{ShardArgs, VerdictArgs};
+use super::outlet::Overwrite;
 use super::{Exit, Gate};
 use crate::report::{Piece, Report, Run};
 use crate::words::unknown;
@@ -27,23 +28,23 @@ pub(super) fn run(mut args: Args) -> anyhow::Result<Exit> {
     if let Some(name) = args.names.iter().find(|name| !known().any(|known| known == *name)) {
         bail!(unknown("check", name, known()));
     }
-    args.verdict.outlet.ensure_distinct()?;
+    args.verdict.outlet.ensure_safe()?;
     let chosen = config.checks.iter().filter(|check| args.names.is_empty() || args.names.contains(&check.name));
-    let has_baseline = |check: &NamedCheck| check.job_as_written().is_ok_and(|job| job.standard().0.baseline.is_some());
     ensure!(
-        !args.verdict.update.is_wanted || chosen.clone().any(has_baseline),
+        !args.verdict.update.is_wanted || chosen.clone().any(|check| check.baseline.is_some()),
         "--update-baseline needs a check that has a `baseline`"
     );
     let pieces = chosen.map(|check| {
-        let report = run_one(check, &config, &args).unwrap_or_else(|error| {
+        let report = run_one(check, &config, &args).or_else(|error| {
+            ensure!(!error.is::<Overwrite>(), error);
             let mut report = Report::new(&check.command, Run::default(), "".as_ref());
             report.shard = args.shard.shard;
             report.problems.push(format!("{error:#}"));
-            report
-        });
-        Piece { check: Some(check.name.clone()), report }
+            Ok(report)
+        })?;
+        Ok(Piece { check: Some(check.name.clone()), report })
     });
-    let mut report = Report::of_pieces(pieces.collect());
+    let mut report = Report::of_pieces(pieces.collect::<anyhow::Result<_>>()?);
     report.stale_suppressions = config.stale_in(&report);
     Ok(args.verdict.outlet.deliver(&report))
 }

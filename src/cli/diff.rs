@@ -34,5 +34,5 @@ pub(super) fn run(args: &Args, gate: &Gate) -> anyhow::Result<Run> {
     gate.ensure_spares(files.map(|file| file.path.as_path()))?;
     let options = Options { tolerance: args.tolerance, unified: args.unified, debug_folders: args.debug_dir.clone() };
     let chosen = args.llvm.as_deref().map(|which| llvm::OnDemand::new(which.into(), llvm::Timeout::BySize));
-    Ok(diff::run(&gate.shard(pairs), &options, &chosen.unwrap_or_default(), gate.progress()))
+    Ok(diff::run(&gate.shard(pairs, |pair| &pair.name), &options, &chosen.unwrap_or_default(), gate.progress()))
 }

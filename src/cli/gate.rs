@@ -1,7 +1,7 @@
 //! What `verify`, `audit` and `diff` share: from their options to a report and an exit code.
 
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::OnceLock;
 
 use anyhow::ensure;
 
@@ -51,16 +51,22 @@ pub(super) struct Gate {
     standard: Standard,
     outlet: Outlet,
     shard: Option<Shard>,
-    /// Whether no shard has an input. One shard may pass with none, but not all of them.
-    is_idle: AtomicBool,
+    /// The inputs of all shards, once they have been found.
+    listed: OnceLock<Listed>,
     config: Config,
     bar: Bar,
+}
+
+#[derive(Debug)]
+struct Listed {
+    is_empty: bool,
+    digest: String,
 }
 
 impl VerdictArgs {
     /// Opens what a run is held to, from a `policy` that these options have the last word on.
     pub fn standard(&self, policy: Policy, args: &BaselineArgs) -> anyhow::Result<Standard> {
-        self.outlet.ensure_distinct()?;
+        self.outlet.ensure_safe()?;
         if let Some(path) = &args.baseline {
             self.outlet.ensure_spares(path, "the baseline")?;
         }
@@ -77,21 +83,14 @@ impl Gate {
     }
 
     pub fn new(standard: Standard, outlet: Outlet, ShardArgs { shard }: ShardArgs) -> Self {
-        Self {
-            standard,
-            outlet,
-            shard,
-            is_idle: AtomicBool::new(false),
-            config: Config::default(),
-            bar: Bar::default(),
-        }
+        Self { standard, outlet, shard, listed: OnceLock::new(), config: Config::default(), bar: Bar::default() }
     }
 
     /// This shard's part of the files in `paths`. Inside folders, only those that are `wanted`.
     pub fn inputs(&self, paths: &[PathBuf], wanted: impl Fn(&Path) -> bool) -> anyhow::Result<Vec<Input>> {
         let inputs = files::discover(paths, wanted)?;
         self.ensure_spares(inputs.iter().filter(|input| input.named || files::is_ir(&input.path)).map(|it| &*it.path))?;
-        Ok(self.shard(inputs))
+        Ok(self.shard(inputs, |input| &input.name))
     }
 
     /// Refuses to write the report over one of `inputs`.
@@ -100,20 +99,25 @@ impl Gate {
     }
 
     /// This shard's part of a sorted list.
-    pub fn shard<T>(&self, items: Vec<T>) -> Vec<T> {
-        self.is_idle.store(items.is_empty(), Ordering::Relaxed);
-        match self.shard {
-            Some(shard) => shard.select(items),
-            None => items,
-        }
+    pub fn shard<T>(&self, items: Vec<T>, name: impl Fn(&T) -> &str) -> Vec<T> {
+        let Some(shard) = self.shard else { return items };
+        let names = items.iter().map(name).collect::<Vec<_>>().join("\0");
+        let digest = blake3::hash(names.as_bytes()).to_hex()[..16].to_owned();
+        self.listed.get_or_init(|| Listed { is_empty: items.is_empty(), digest });
+        shard.select(items)
     }
 
     pub fn progress(&self) -> &dyn Progress {
         &self.bar
     }
 
-    pub fn output(&self) -> Option<&Path> {
-        self.outlet.output()
+    /// Where a listing goes. It is no report and has no verdict, so options for those are refused.
+    pub fn output_of_listing(&self) -> anyhow::Result<Option<&Path>> {
+        ensure!(
+            !self.standard.has_baseline() && !self.outlet.shapes_a_report(),
+            "--list prints no report, so it cannot go with --baseline, --format, --also or --all"
+        );
+        Ok(self.outlet.output())
     }
 
     /// For each of one input's findings, whether it is neither known nor set aside.
@@ -127,7 +131,9 @@ impl Gate {
         self.bar.clear();
         let mut report = Report::new(command, run?, &std::env::current_dir()?);
         report.shard = self.shard;
-        if self.shard.is_some() && self.is_idle.load(Ordering::Relaxed) {
+        report.setup.inputs_digest = self.listed.get().map(|listed| listed.digest.clone());
+        // One shard may pass with no input, but not all of them.
+        if self.listed.get().is_some_and(|listed| listed.is_empty) {
             report.problems.push("nothing was checked: no shard has an input".to_owned());
         }
         report.settle();

@@ -6,8 +6,9 @@ use super::Exit;
 use super::module::ModuleArgs;
 use super::say::{self, Tone};
 use crate::files;
-use crate::instrument::{DebugInfo, instrument};
+use crate::instrument::{DebugInfo, instrument, is_described};
 use crate::ir::Module;
+use crate::load::load;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
@@ -24,13 +25,13 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<Exit> {
-    let source = args.module.llvm().load(&args.input, &args.input.to_string_lossy())?;
+    let source = load(&args.input, &args.input.to_string_lossy(), &args.module.llvm())?;
     let mut module = Module::parse(&source)?;
     if let Some(form) = args.module.form {
         module.set_form(form);
     }
     match args.debug_info {
-        DebugInfo::Auto if module.has_debug_info() => {
+        DebugInfo::Auto if is_described(&module) => {
             let hint = "keeps its own debug info; --debug-info synthetic replaces it";
             say::line(Tone::Note, &format!("{} {hint}", source.name()));
         }

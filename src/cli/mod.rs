@@ -23,6 +23,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use anyhow::Context;
 use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
 
 use crate::report::Verdict as Exit;
@@ -108,7 +109,10 @@ fn run(cli: Cli) -> anyhow::Result<Exit> {
     interrupt::clean_up_on_signals()?;
     say::choose_colour(cli.color);
     if let Some(jobs) = cli.jobs {
-        rayon::ThreadPoolBuilder::new().num_threads(jobs.get()).build_global()?;
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(jobs.get())
+            .build_global()
+            .with_context(|| format!("cannot start {jobs} threads; lower --jobs"))?;
     }
     match cli.command {
         Command::Verify(Gated { own, gate }) => Gate::open(gate)?.pass("verify", |gate| verify::run(&own, gate)),

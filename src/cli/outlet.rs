@@ -10,9 +10,9 @@ use clap::builder::{OsStringValueParser, PossibleValuesParser, TypedValueParser}
 
 use super::Exit;
 use super::say::{self, Tone};
-use crate::files;
 use crate::report::{Format, Report, View};
 use crate::words::counted;
+use crate::{dwarf, files};
 
 /// How many errors and warnings standard error shows without `--all`.
 const MOST_SAID: usize = 10;
@@ -32,6 +32,14 @@ pub(super) struct Outlet {
     /// Show every finding, with notes and known ones
     #[arg(long)]
     all: bool,
+}
+
+/// A report would take the place of a file that matters, so none may be written.
+#[derive(Debug, thiserror::Error)]
+#[error("the report would overwrite {}, which is {what}", path.display())]
+pub(super) struct Overwrite {
+    path: PathBuf,
+    what: &'static str,
 }
 
 /// One rendering of the report.
@@ -82,9 +90,18 @@ impl Outlet {
         Ok(())
     }
 
-    /// Refuses to write two reports to one place.
-    pub fn ensure_distinct(&self) -> anyhow::Result<()> {
+    /// Whether anything but the place of the output is set.
+    pub fn shapes_a_report(&self) -> bool {
+        self.format.is_some() || !self.also.is_empty() || self.all
+    }
+
+    /// Refuses to write two reports to one place, or one over an object. Which objects a run reads
+    /// is not known until it has followed their debug links.
+    pub fn ensure_safe(&self) -> anyhow::Result<()> {
         let renderings = self.renderings();
+        if let Some(path) = renderings.iter().flat_map(|it| &it.path).find(|path| dwarf::holds_objects(path)) {
+            bail!(Overwrite { path: path.clone(), what: "an object file" });
+        }
         for (at, rendering) in renderings.iter().enumerate() {
             for earlier in &renderings[..at] {
                 match (&rendering.path, &earlier.path) {
@@ -98,10 +115,10 @@ impl Outlet {
     }
 
     /// Refuses to write a report over `path`, which is `what` to the run.
-    pub fn ensure_spares(&self, path: &Path, what: &str) -> anyhow::Result<()> {
+    pub fn ensure_spares(&self, path: &Path, what: &'static str) -> anyhow::Result<()> {
         let mut paths = self.output.iter().chain(self.also.iter().flat_map(|rendering| &rendering.path));
         let is_spared = paths.all(|output| files::is_standard_output(output) || !files::is_same(output, path));
-        ensure!(is_spared, "the report would overwrite {}, which is {what}", path.display());
+        ensure!(is_spared, Overwrite { path: path.to_owned(), what });
         Ok(())
     }
 

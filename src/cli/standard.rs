@@ -84,8 +84,13 @@ impl Standard {
         Ok(Self { policy, baseline, coverage_tolerance: args.coverage_tolerance, update })
     }
 
+    pub fn has_baseline(&self) -> bool {
+        self.baseline.is_some()
+    }
+
     pub fn new_among(&self, input: &str, findings: &[Reported]) -> Vec<bool> {
-        self.policy.new_among(self.baseline.as_ref().map(|(_, baseline)| baseline), input, findings)
+        let here = std::env::current_dir().unwrap_or_default();
+        self.policy.new_among(self.baseline.as_ref().map(|(_, baseline)| baseline), input, findings, &here)
     }
 
     /// Applies the policy and the baseline to `report`, and writes the baseline if that was asked for.
@@ -97,9 +102,16 @@ impl Standard {
             }
             Some((path, baseline)) => {
                 baseline.compare(report, self.coverage_tolerance);
-                if !report.findings.is_empty() && baseline.is_about_other_inputs(report) {
-                    let hint = "names none of these inputs; it names them from the folder where it was made";
-                    say::line(Tone::Note, &format!("{} {hint}", path.display()));
+                let hint = "names none of these inputs; it names them from the folder where it was made";
+                let hint = baseline.is_about_other_inputs(report).then(|| format!("{} {hint}", path.display()));
+                match hint {
+                    // With findings alone at stake they all fail as new, but a fall in coverage would pass.
+                    Some(hint) if baseline.owes_coverage(report) => {
+                        report.problems.push(format!("no coverage was compared: {hint}"));
+                        report.settle();
+                    }
+                    Some(hint) if !report.findings.is_empty() => say::line(Tone::Note, &hint),
+                    _ => {}
                 }
             }
             None => {}

@@ -10,6 +10,7 @@ use super::module::ModuleArgs;
 use super::say::{self, Tone};
 use crate::files::{self, Input};
 use crate::ir::{Module, Source};
+use crate::load::load;
 use crate::transform::{Counts, FunctionMap, Outcome, Transform};
 use crate::words::number;
 
@@ -43,7 +44,11 @@ struct Job {
 pub(super) fn run(args: &Args) -> anyhow::Result<Exit> {
     let transforms = Transform::parse_list(&args.apply.join(","))?;
     let (jobs, llvm) = (jobs(args)?, args.module.llvm());
-    let sources: Vec<_> = jobs.par_iter().map(|job| llvm.load(&job.input.path, &job.input.name)).collect();
+    let is_map = |path: &Path| args.save_function_map.as_ref().is_some_and(|map| files::is_same(map, path));
+    if let Some(path) = jobs.iter().flat_map(|job| job.output.iter().chain([&job.input.path])).find(|it| is_map(it)) {
+        bail!("the function map would overwrite {}, which is a module", path.display());
+    }
+    let sources: Vec<_> = jobs.par_iter().map(|job| load(&job.input.path, &job.input.name, &llvm)).collect();
     let sources: Vec<Source> = sources.into_iter().collect::<Result<_, _>>()?;
     let modules: Vec<_> = sources.par_iter().map(Module::parse).collect();
     let mut modules: Vec<Module> = modules.into_iter().collect::<Result<_, _>>()?;

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use crate::audit::Bundle;
-use crate::dwarf::Store;
+use crate::dwarf::{Bundle, Store};
 use crate::files::{self, FileError, Input};
 
 /// Two versions of one file. In folders, one of them may be missing.
@@ -61,7 +60,14 @@ fn inside_dsym(path: &Path) -> Result<PathBuf, FileError> {
 }
 
 fn in_folders(before: &Path, after: &Path) -> Result<Vec<FilePair>, FileError> {
-    let (old, new) = rayon::join(|| files::walk(before, is_comparable), || files::walk(after, is_comparable));
+    // What has taken an object's place, such as an empty file, must fail and not go missing.
+    let was_comparable = |path: &Path| {
+        path.strip_prefix(after).map(|name| before.join(name)).is_ok_and(|old| old.is_file() && is_comparable(&old))
+    };
+    let (old, new) = rayon::join(
+        || files::walk(before, is_comparable),
+        || files::walk(after, |path| is_comparable(path) || was_comparable(path)),
+    );
     // Messages say which folder a file is in.
     let keyed = |folder: &Path, found: Vec<Input>| -> BTreeMap<String, Input> {
         let folder = folder.file_name().unwrap_or_default().display();

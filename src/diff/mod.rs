@@ -40,27 +40,27 @@ impl Default for Options {
 pub fn run(pairs: &[FilePair], options: &Options, llvm: &OnDemand, progress: &dyn Progress) -> Run {
     progress.started(pairs.len());
     let compare = |pair: &FilePair| {
-        let examined = compare_files(pair, options, llvm);
+        let examined = Status::catch_bug(|| compare_files(pair, options, llvm))
+            .unwrap_or_else(|status| vec![Examined::unchecked(&pair.name, status)]);
         progress.finished(&pair.name);
         examined
     };
     // Each thread takes the next pair when it is free, so that few are in memory at once.
     let mut inputs: Vec<_> = pairs.iter().par_bridge().flat_map_iter(compare).collect();
     inputs.sort_by(|a, b| a.input.cmp(&b.input));
-    Run { inputs, ..Run::default() }
+    Run { llvm: llvm.opened().map(ToString::to_string), inputs, ..Run::default() }
 }
 
 fn compare_files(pair: &FilePair, options: &Options, llvm: &OnDemand) -> Vec<Examined> {
-    let unexamined = |input: &str, status| Examined { input: input.to_owned(), status, ..Examined::default() };
     let (Some(before), Some(after)) = (&pair.before, &pair.after) else {
         let side = if pair.before.is_some() { "earlier" } else { "later" };
-        return vec![unexamined(&pair.name, Status::Skipped(format!("only the {side} folder has it")))];
+        return vec![Examined::unchecked(&pair.name, Status::Skipped(format!("only the {side} folder has it")))];
     };
     let store = Store::default();
     let (old, new) = rayon::join(|| Contents::open(&store, before, llvm), || Contents::open(&store, after, llvm));
     let (old, new) = match (old, new) {
         (Ok(old), Ok(new)) => (old, new),
-        (Err(reason), _) | (_, Err(reason)) => return vec![unexamined(&pair.name, Status::Failed(reason))],
+        (Err(reason), _) | (_, Err(reason)) => return vec![Examined::unchecked(&pair.name, Status::Failed(reason))],
     };
     let compare = |(name, pieces): (String, Result<[Piece; 2], Status>)| {
         let examined = pieces.and_then(|[old, new]| {
@@ -68,21 +68,21 @@ fn compare_files(pair: &FilePair, options: &Options, llvm: &OnDemand) -> Vec<Exa
                 || old.read_earlier(&store, &options.debug_folders),
                 || new.read(&store, &options.debug_folders),
             );
-            let explain = |file: &crate::files::Input, reason| format!("{}: {reason}", file.name);
+            let of_earlier = |reason| format!("its earlier side, {}: {reason}", before.name);
             match (old, new) {
                 (Ok(old), Ok(new)) => Ok(judge(&old.inventory, &new.inventory, old.provenance, options)),
                 // With nothing before, nothing can have been lost.
-                (Err(Unusable::Bare(reason)), _) if !before.named => Err(Status::Skipped(explain(before, reason))),
-                (Err(Unusable::Bare(reason) | Unusable::Broken(reason)), _) => {
-                    Err(Status::Failed(explain(before, reason)))
-                }
+                (Err(Unusable::Bare(reason)), _) if !before.named => Err(Status::Skipped(of_earlier(reason))),
+                (Err(Unusable::Bare(reason) | Unusable::Broken(reason)), _) => Err(Status::Failed(of_earlier(reason))),
                 (_, Err(Unusable::Bare(reason) | Unusable::Broken(reason))) => {
-                    Err(Status::Failed(explain(after, reason)))
+                    Err(Status::Failed(format!("{}: {reason}", after.name)))
                 }
             }
         });
-        examined
-            .map_or_else(|status| unexamined(&name, status), |examined| Examined { input: name.clone(), ..examined })
+        examined.map_or_else(
+            |status| Examined::unchecked(&name, status),
+            |examined| Examined { input: name.clone(), ..examined },
+        )
     };
     side::align(&old, &new, &pair.name).into_iter().map(compare).collect()
 }

@@ -4,12 +4,13 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use crate::audit::{Bundle, NO_FUNCTION};
 use crate::check::Provenance;
-use crate::dwarf::{Absence, Image, Member, Store};
+use crate::dwarf::{Absence, Bundle, Image, Member, Store};
 use crate::files::{self, Input};
+use crate::inventory::from_dwarf::NO_FUNCTION;
 use crate::inventory::{Inventory, Medium, from_dwarf, from_ir};
 use crate::llvm::OnDemand;
+use crate::load::load;
 use crate::report::Status;
 use crate::{instrument, ir};
 
@@ -40,8 +41,9 @@ pub(super) enum Unusable {
 impl<'a> Contents<'a> {
     /// An error names the file.
     pub fn open(store: &'a Store, file: &Input, llvm: &OnDemand) -> Result<Self, String> {
-        let as_ir = || llvm.load(&file.path, &file.name).map(Self::Ir).map_err(|error| error.to_string());
-        if file.path == Path::new("-") {
+        let as_ir = || load(&file.path, &file.name, llvm).map(Self::Ir).map_err(|error| error.to_string());
+        // An object must be mapped, so a pipe can only hold IR.
+        if file.path == Path::new("-") || file.path.metadata().is_ok_and(|found| !found.is_file()) {
             return as_ir();
         }
         let bundles = Bundle::all(store, &file.path).map_err(|error| format!("{}: {error}", file.name))?;

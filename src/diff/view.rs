@@ -3,8 +3,8 @@
 use rayon::prelude::*;
 use similar::{Algorithm, TextDiff};
 
-use crate::audit::{Precision, facts};
 use crate::check::structure::Pair;
+use crate::inventory::listing::{Precision, facts};
 use crate::inventory::{Function, Inventory, Medium};
 
 /// Sorted by symbol.

@@ -9,8 +9,9 @@ use std::path::{Path, PathBuf};
 use gimli::Reader;
 use object::{Object, ObjectSection};
 
+use super::container::members;
 use super::sections::Half;
-use super::{Absence, Error, Slice, Store, members};
+use super::{Absence, Error, Slice, Store};
 
 /// Where Linux distributions install debug files.
 const SYSTEM_DEBUG_FOLDER: &str = "/usr/lib/debug";

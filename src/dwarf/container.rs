@@ -29,7 +29,7 @@ impl Member<'_> {
     pub fn other_kind(&self) -> Option<Absence> {
         match self.bytes {
             [] => return Some(Absence::Empty),
-            [b'B', b'C', 0xc0, 0xde, ..] | [0xde, 0xc0, 0x17, 0x0b, ..] => return Some(Absence::Bitcode),
+            bytes if is_bitcode(bytes) => return Some(Absence::Bitcode),
             [0x7f, b'E', b'L', b'F', ..] => return None,
             _ => {}
         }
@@ -58,8 +58,13 @@ impl Member<'_> {
     }
 }
 
+/// Whether `bytes` start as bare or wrapped LLVM bitcode does.
+pub(crate) fn is_bitcode(bytes: &[u8]) -> bool {
+    matches!(bytes, [b'B', b'C', 0xc0, 0xde, ..] | [0xde, 0xc0, 0x17, 0x0b, ..])
+}
+
 /// The members of the file at `path`: at least one, and the file itself unless it is a container.
-pub fn members<'a>(store: &'a Store, path: &Path) -> Result<Vec<Member<'a>>, Error> {
+pub(super) fn members<'a>(store: &'a Store, path: &Path) -> Result<Vec<Member<'a>>, Error> {
     let bytes = store.read(path).map_err(Error::Unreadable)?;
     let whole = Member { path: path.to_owned(), bytes, ..Member::default() };
     let mut found = Vec::new();

@@ -40,6 +40,9 @@ impl<'a> Image<'a> {
     pub fn open(store: &'a Store, member: &Member<'a>, debug_folders: &[PathBuf]) -> Result<Self, Error> {
         let search = Search { store, folders: debug_folders };
         let mut holder = Found { path: member.path.clone(), file: object::File::parse(member.bytes)? };
+        if holder.file.format() == object::BinaryFormat::Xcoff {
+            return Err(Error::Unsupported("it is XCOFF, which dwarden cannot read".to_owned()));
+        }
         let (mut absence, mut stripped) = (None, None);
         if !Half::Main.is_in(&holder.file) {
             // Bytes from memory have no folder to look in.

@@ -1,9 +1,10 @@
 //! Opens containers, finds companion files, applies relocations and walks units.
 //!
-//! A [`Store`] owns the bytes. [`members`] splits a file into objects, and an [`Image`] is one
+//! A [`Store`] owns the bytes. A `Bundle` splits a file into objects, and an [`Image`] is one
 //! object with its DWARF made readable. Nothing here knows what a scope or a loss is.
 
 mod address;
+mod bundle;
 mod companion;
 mod container;
 mod entry;
@@ -23,12 +24,14 @@ mod survey;
 mod symbols;
 mod unit;
 
-pub use container::{Member, members};
+pub use container::Member;
 pub use error::{Absence, Error};
 pub use image::Image;
 pub use store::Store;
 
 pub(crate) use address::{Address, AddressRange};
+pub(crate) use bundle::{Bundle, holds_objects};
+pub(crate) use container::is_bitcode;
 pub(crate) use entry::{Cursor, Entry};
 pub(crate) use expression::Meaning;
 pub(crate) use lines::LineTable;

@@ -14,6 +14,7 @@ pub(crate) struct Symbol<'a> {
     pub name: Cow<'a, str>,
     /// 0 where the format records none.
     pub size: u64,
+    pub is_global: bool,
 }
 
 #[derive(Debug, Default)]
@@ -72,7 +73,7 @@ fn defined<'a>(
             symbol.section_index()?;
             let address = place(&symbol, layout.address(&symbol))?;
             let name = super::text(symbol.name_bytes().ok().filter(|name| !name.is_empty())?);
-            Some(Symbol { address, name, size: symbol.size() })
+            Some(Symbol { address, name, size: symbol.size(), is_global: symbol.is_global() })
         })
         .collect();
     symbols.par_sort_unstable();

@@ -45,7 +45,10 @@ pub fn is_standard_output(path: &Path) -> bool {
 pub fn is_same(a: &Path, b: &Path) -> bool {
     match (fs::metadata(a), fs::metadata(b)) {
         (Ok(a), Ok(b)) => a.is_file() && (a.dev(), a.ino()) == (b.dev(), b.ino()),
-        (Err(_), Err(_)) => std::path::absolute(a).is_ok_and(|a| std::path::absolute(b).is_ok_and(|b| a == b)),
+        (Err(_), Err(_)) => {
+            let whole = |path| std::path::absolute(path).map(path_clean::clean);
+            whole(a).is_ok_and(|a| whole(b).is_ok_and(|b| a == b))
+        }
         _ => false,
     }
 }

@@ -11,15 +11,12 @@ mod writer;
 
 use rayon::prelude::*;
 
-use crate::ir::{Function, Instruction, MdId, Module, Node, Types, quote, unquote};
+use crate::ir::{Form, Function, Instruction, MdId, Module, Node, Types, quote, unquote};
 use describe::{Placed, Plan, Unit};
 use types::DebugTypes;
 
 /// The producer of a synthetic compile unit.
 const PRODUCER: &str = "dwarden";
-/// LLVM's code for a module flag of which linking keeps the first, and for one of which it keeps the largest.
-const FLAG_WARNING: u32 = 2;
-const FLAG_MAX: u32 = 7;
 
 /// Which debug info to work with.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -35,13 +32,14 @@ pub enum DebugInfo {
 
 /// Gives `module` synthetic debug info, in place of any that it has.
 pub fn instrument(module: &mut Module) {
-    let is_described = |instruction: &Instruction| instruction.location.is_some() || !instruction.records.is_empty();
-    if module.has_debug_info() || module.functions.iter().flat_map(Function::instructions).any(is_described) {
+    let is_marked = |instruction: &Instruction| instruction.location.is_some() || !instruction.records.is_empty();
+    if module.has_debug_info() || module.functions.iter().flat_map(Function::instructions).any(is_marked) {
         module.strip_debug_info();
     }
     if module.definitions().next().is_none() {
         return;
     }
+    module.set_form(module.form().unwrap_or(Form::Records));
     let types = Types::of(module);
     let definitions = module.functions.par_iter().filter(|function| function.is_definition());
     let plans: Vec<Plan> = definitions.map(|function| Plan::of(function, &types)).collect();
@@ -58,6 +56,16 @@ pub fn instrument(module: &mut Module) {
     for (id, node) in nodes.into_iter().flatten() {
         module.metadata.set(id, node);
     }
+}
+
+/// Whether `module` has debug info worth keeping. What clang emits without `-g`, for remarks or
+/// for a Windows target, is not.
+pub fn is_described(module: &Module) -> bool {
+    let metadata = &module.metadata;
+    let emission = |subprogram| metadata.get(metadata.get(subprogram)?.reference("unit")?)?.field("emissionKind");
+    let is_emitted = |subprogram| !emission(subprogram).is_some_and(|kind| kind.0 == "NoDebug");
+    module.definitions().filter_map(Function::subprogram).any(is_emitted)
+        || module.globals.iter().any(|global| global.symbol.debug_attachments().next().is_some())
 }
 
 /// Whether the debug info of `module` came from [`instrument`] or from LLVM's `debugify`.
@@ -78,8 +86,8 @@ fn add_unit(module: &mut Module) -> Unit {
     ));
     module.named_mut("llvm.dbg.cu").push(id);
     if module.flag("Dwarf Version").is_none() {
-        module.set_flag(FLAG_MAX, "Dwarf Version", 4);
+        module.set_flag(Module::FLAG_MAX, "Dwarf Version", 4);
     }
-    module.set_flag(FLAG_WARNING, "Debug Info Version", 3);
+    module.set_flag(Module::FLAG_WARNING, "Debug Info Version", 3);
     Unit { id, file }
 }

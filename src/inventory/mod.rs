@@ -6,6 +6,7 @@
 pub mod code;
 pub mod from_dwarf;
 pub mod from_ir;
+pub(crate) mod listing;
 mod model;
 mod ruler;
 mod totals;

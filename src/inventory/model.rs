@@ -10,6 +10,11 @@ use super::code::Code;
 /// A name or path, borrowed from the input where it can be.
 pub type Text<'a> = Cow<'a, str>;
 
+/// The last part of a path that was recorded on any system.
+pub(crate) fn file_name(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
+}
+
 /// What an inventory was read from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Medium {
@@ -68,6 +73,8 @@ pub struct Function<'a> {
     pub symbol: Text<'a>,
     /// Whether the symbol owns code.
     pub role: Role<'a>,
+    /// Whether the symbol is known to be visible outside its unit, so that no other function bears it.
+    pub is_external: bool,
     /// The name of its compile unit.
     pub unit: Text<'a>,
     /// Empty when it has no subprogram. Otherwise [`ScopeId::ROOT`] is the subprogram, and a
@@ -257,6 +264,8 @@ pub struct Global<'a> {
     pub file: Text<'a>,
     /// The line that declares it.
     pub line: u32,
+    /// Whether DWARF has it among a function's locals too.
+    pub is_in_function: bool,
     /// How much of it an address or a constant describes; `Bits(0)` for nothing.
     pub described: Extent,
     /// The symbols that hold it, where the input says.
@@ -283,6 +292,8 @@ pub struct Defect<'a> {
 pub enum DefectKind {
     /// IR: a location or record whose scope belongs to another function.
     ForeignScope,
+    /// IR: a scope or an inlined call that lies inside itself.
+    CyclicScope,
     /// IR: one subprogram on two functions.
     SharedSubprogram,
     /// IR: a compile unit that `!llvm.dbg.cu` does not list.

@@ -20,6 +20,11 @@ impl Fragment {
     pub fn end(self) -> u64 {
         self.offset.saturating_add(self.bits)
     }
+
+    /// Whether the two have a bit in common.
+    pub fn overlaps(self, other: Self) -> bool {
+        self.offset < other.end() && other.offset < self.end()
+    }
 }
 
 impl<'a> Expression<'a> {

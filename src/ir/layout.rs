@@ -9,7 +9,6 @@ use super::module::Module;
 use super::name::Name;
 use super::opcode::Opcode;
 use super::operation::Operation;
-use super::record::Form;
 use super::types::{MAX_NESTING, Type, float_bits};
 
 /// A module's named types and data layout. It borrows only the source, so it outlives edits.
@@ -67,9 +66,7 @@ impl<'a> Types<'a> {
             alignments: [(1, 8), (8, 8), (16, 16), (32, 32), (64, 32)].map(|(bits, to)| (('i', bits), to)).into(),
             pointers: FxHashMap::default(),
             struct_alignment: 8,
-            // With no pointer to go by, intrinsics suggest an LLVM that may not know `ptr`.
-            typed_pointers: !module.has_opaque_pointers()
-                && (module.has_typed_pointers() || module.form() == Some(Form::Intrinsics)),
+            typed_pointers: module.has_typed_pointers(),
         };
         for entry in module.data_layout().unwrap_or_default().split('-') {
             types.read_layout_entry(entry);

@@ -150,6 +150,11 @@ impl Linkage {
     pub fn is_local(self) -> bool {
         matches!(self, Self::Private | Self::Internal)
     }
+
+    /// Whether the linker may put a definition that does something else in its place.
+    pub fn is_interposable(self) -> bool {
+        matches!(self, Self::LinkOnce | Self::Weak | Self::Common | Self::ExternWeak)
+    }
 }
 
 keywords! {
@@ -211,6 +216,11 @@ impl<'a> Name<'a> {
 }
 
 impl<'a> Module<'a> {
+    /// The behaviour of a module flag of which linking keeps the first.
+    pub(crate) const FLAG_WARNING: u32 = 2;
+    /// The behaviour of a module flag of which linking keeps the largest.
+    pub(crate) const FLAG_MAX: u32 = 7;
+
     /// A module with nothing in it.
     pub fn empty(source: &'a Source) -> Self {
         Self {
@@ -246,19 +256,10 @@ impl<'a> Module<'a> {
         self.form = Some(form);
     }
 
-    /// Whether its text spells a pointer as `T*`.
+    /// Whether a new pointer is to be spelt `T*`. With no pointer to go by, that is the spelling
+    /// which every version reads, and only records show that the LLVM is a recent one.
     pub fn has_typed_pointers(&self) -> bool {
-        self.typed_pointers
-    }
-
-    /// Whether its text spells a pointer as `ptr`.
-    pub fn has_opaque_pointers(&self) -> bool {
-        self.opaque_pointers
-    }
-
-    /// Its `target triple`.
-    pub fn triple(&self) -> Option<&'a str> {
-        self.setting("triple")
+        !self.opaque_pointers && (self.typed_pointers || self.form != Some(Form::Records))
     }
 
     /// Its `target datalayout`.
@@ -323,7 +324,7 @@ impl<'a> Module<'a> {
         flags.push(new);
     }
 
-    /// Whether it describes any function or variable.
+    /// Whether it has a compile unit, or a symbol with a `!dbg`.
     pub fn has_debug_info(&self) -> bool {
         self.named("llvm.dbg.cu").next().is_some()
             || self.symbols().any(|symbol| symbol.debug_attachments().next().is_some())

@@ -155,11 +155,6 @@ impl<'a> Operation<'a> {
         Some(())
     }
 
-    /// The operands that have `role`.
-    pub fn with_role(&self, role: Role) -> impl Iterator<Item = &Operand<'a>> {
-        self.operands.iter().filter(move |operand| operand.role == role)
-    }
-
     /// A call's arguments.
     pub fn arguments(&self) -> impl Iterator<Item = &Operand<'a>> {
         self.operands.iter().filter(|operand| matches!(operand.role, Role::Argument | Role::Metadata))
@@ -168,11 +163,6 @@ impl<'a> Operation<'a> {
     /// The symbol that a direct call names.
     pub fn callee(&self) -> Option<Name<'a>> {
         self.operands.first().filter(|first| first.role == Role::Callee)?.text.strip_prefix('@').map(Name::spelt)
-    }
-
-    /// Whether `keyword`, such as `volatile` or `musttail`, comes before the first type.
-    pub fn has_keyword(&self, keyword: &str) -> bool {
-        self.keywords.split_ascii_whitespace().any(|word| word == keyword)
     }
 
     /// The indices of `extractvalue` and `insertvalue`.

@@ -38,32 +38,6 @@ impl<'a> Module<'a> {
         self.print_parts(|part| out.write_all(part.as_bytes()))
     }
 
-    /// One instruction as it is printed, without its records.
-    pub fn print_instruction(&self, instruction: &Instruction) -> String {
-        self.printed(|printer| printer.instruction(instruction))
-    }
-
-    /// One record as it is printed.
-    pub fn print_record(&self, record: &Record<'a>) -> String {
-        self.printed(|printer| printer.record(record))
-    }
-
-    /// A function's first line as it is printed.
-    pub fn print_signature(&self, function: &Function) -> String {
-        self.printed(|printer| printer.signature(function))
-    }
-
-    /// A variable or alias as it is printed.
-    pub fn print_global(&self, global: &Global) -> String {
-        self.printed(|printer| printer.global(global))
-    }
-
-    fn printed(&self, print: impl FnOnce(&mut Printer<'_, 'a>)) -> String {
-        let mut text = String::new();
-        print(&mut Printer { module: self, out: &mut text });
-        text
-    }
-
     fn print_parts<E>(&self, mut emit: impl FnMut(&str) -> Result<(), E>) -> Result<(), E> {
         let mut parts = vec![Part::Head];
         parts.extend(self.functions.chunks(FUNCTIONS_PER_PART).map(Part::Functions));

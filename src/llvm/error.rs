@@ -131,7 +131,8 @@ pub(super) fn mentions(log: &[u8], words: &str) -> bool {
 
 /// The start of a log, without what changes from run to run or only repeats the error's kind.
 pub(super) fn excerpt(log: &[u8]) -> String {
-    const NOISE: [&str; 5] = ["PLEASE submit", "Stack dump", "Program arguments:", "BISECT: ", STRIPPED[0]];
+    const NOISE: [&str; 6] =
+        ["PLEASE submit", "thread 'main' (", "Stack dump", "Program arguments:", "BISECT: ", STRIPPED[0]];
     let log = String::from_utf8_lossy(log);
     let is_frame = |line: &str| line.contains(" 0x0000") || line.trim_start().starts_with('#') && line.contains(" 0x");
     let lines = log

@@ -7,7 +7,7 @@
 mod error;
 mod find;
 mod library;
-mod load;
+mod on_demand;
 mod pipeline;
 mod process;
 mod steps;
@@ -21,7 +21,7 @@ use std::time::Duration;
 pub use error::Error;
 pub use find::Choice;
 pub use library::host_workers;
-pub use load::{LoadError, OnDemand};
+pub use on_demand::OnDemand;
 pub use pipeline::sole_pass;
 pub use process::stop_all;
 pub use steps::{Label, RequiredStep, Stepper, Trace};
@@ -122,8 +122,8 @@ impl Llvm {
 
     /// How to choose it again, if it was one of those at hand.
     pub fn choice(&self) -> Choice {
-        match self.driver {
-            Driver::Tools(_) => Choice::Major(self.version.major),
+        match &self.driver {
+            Driver::Tools(tools) => tools.choice(self.version.major),
             Driver::Library(_) => Choice::Rust,
         }
     }
@@ -153,15 +153,18 @@ impl Llvm {
         Ok(text(self.run(Job { ir, task: Task::Assembly, flags })?.output))
     }
 
-    /// Says that a module is too new or too old if that is why it was unreadable, as another LLVM at hand can show.
+    /// Says that a module is too new or too old if that is why it was refused, as another LLVM at hand can show.
     pub fn diagnose(&self, ir: &[u8], error: Error) -> Error {
-        let Error::Unreadable { version, said } = error else { return error };
+        let (Error::Unreadable { said, .. } | Error::InvalidIr(said)) = error.clone() else { return error };
+        let (version, was_parsed) = (self.version, matches!(error, Error::InvalidIr(_)));
         let at_hand = self.at_hand.get_or_init(find::at_hand);
         let reads_it = |found: &&Found| Self::at(&found.place, self.timeout).is_ok_and(|llvm| llvm.print(ir).is_ok());
+        // An older verifier that accepts a module has only failed to check it.
+        let is_witness = |other: &&Found| other.major > version.major || (other.major < version.major && !was_parsed);
         let found = find::list(at_hand);
-        match at_hand.iter().filter(|other| other.major != version.major).find(reads_it) {
+        match at_hand.iter().filter(is_witness).find(reads_it) {
             Some(other) => Error::WrongVersion { version, reader: other.major, found, said },
-            None if at_hand.is_empty() => Error::Unreadable { version, said },
+            None if at_hand.is_empty() || was_parsed => error,
             None => {
                 let said = format!("{said}\nIf another LLVM wrote it, choose that one with --llvm (found: {found}).");
                 Error::Unreadable { version, said }

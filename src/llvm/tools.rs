@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
+use super::find::Place;
 use super::process::{self, Finished};
-use super::{Encoding, Error, Job, Task, Version};
+use super::{Choice, Encoding, Error, Job, Task, Version};
 
 /// The two programs of one LLVM build.
 #[derive(Debug)]
@@ -26,6 +27,15 @@ impl Tools {
             Error::Unusable(format!("there is no llc beside {}; build it, or pass --stop-after ir", opt.display()))
         });
         Self { opt: opt.to_owned(), llc }
+    }
+
+    /// The shortest way to choose them again. The `opt` on `PATH` may not be the `opt-N` of its version.
+    pub fn choice(&self, major: u32) -> Choice {
+        let real = |opt: &Path| opt.canonicalize().ok();
+        match Choice::Major(major).locate() {
+            Ok(Place::Opt(opt)) if real(&opt) == real(&self.opt) => Choice::Major(major),
+            _ => Choice::Path(self.opt.clone()),
+        }
     }
 
     pub fn version(&self, limit: Duration) -> Result<Version, Error> {

@@ -22,7 +22,7 @@ impl Report {
         let (inputs, findings): (Vec<_>, Vec<_>) = inputs.into_par_iter().map(|input| save(input, folder)).unzip();
         let findings = findings.into_iter().flatten().collect();
         let compiler = Compiler { llvm, pipeline };
-        let setup = Setup { command: command.to_owned(), compiler, stopped_after_ir, filtered, baseline: None };
+        let setup = Setup { command: command.to_owned(), compiler, stopped_after_ir, filtered, ..Setup::default() };
         let mut report = Self { schema: SCHEMA, setup, findings, inputs, ..Self::default() };
         report.settle();
         report

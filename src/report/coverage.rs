@@ -1,16 +1,11 @@
-//! How much of their scopes variables cover, as saved in reports and as shown in a terminal.
+//! How much of their scopes variables cover.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::io::{self, Write};
 use std::ops::AddAssign;
 
-use anstyle::Style;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-
-use crate::symbol::demangle;
-use crate::words::abridged;
 
 /// Location coverage of one input, or of several joined.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -82,7 +77,7 @@ impl Measure {
     }
 }
 
-fn percent(part: u64, whole: u64) -> Option<f64> {
+pub(super) fn percent(part: u64, whole: u64) -> Option<f64> {
     (whole > 0).then(|| 100.0 * part as f64 / whole as f64)
 }
 
@@ -167,76 +162,7 @@ impl Coverage {
         }
         Some(joined)
     }
-
-    /// Writes the table, the histogram and the breakdowns, with ANSI styles.
-    pub fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
-        if self.all().count == 0 {
-            return writeln!(out, "No parameter or variable is described, so there is no coverage to measure.");
-        }
-        self.write_table(out)?;
-        self.write_histogram(out)?;
-        for (title, parts) in [("units", &self.units), ("source files", &self.files)] {
-            if parts.len() > 1 {
-                self.write_breakdown(out, title, parts, |name| name.into())?;
-            }
-        }
-        self.write_breakdown(out, "functions", &self.functions, demangle)
-    }
-
-    fn write_table(&self, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(
-            out,
-            "{BOLD}Coverage        count  with a value     bytes  (entry values)     lines  (entry values){BOLD:#}"
-        )?;
-        for (name, measure) in [("parameters", self.parameters), ("variables", self.variables), ("all", self.all())] {
-            writeln!(
-                out,
-                "  {name:<10} {:>8} {:>13} {:>9} {:>15} {:>9} {:>15}",
-                measure.count,
-                shown(percent(measure.with_value, measure.count)),
-                shown(measure.percent()),
-                shown(percent(measure.entry_value_bytes, measure.scope_bytes)),
-                shown(measure.line_percent()),
-                shown(percent(measure.entry_value_lines, measure.scope_lines)),
-            )?;
-        }
-        Ok(())
-    }
-
-    fn write_histogram(&self, out: &mut dyn Write) -> io::Result<()> {
-        const WIDTH: u128 = 50;
-        writeln!(out, "\n{BOLD}Parameters and variables by the share of their scope with a value{BOLD:#}")?;
-        let tallest = self.histogram.into_iter().fold(1, u64::max);
-        for (label, count) in Self::BUCKETS.into_iter().zip(self.histogram) {
-            let bar = "█".repeat((u128::from(count) * WIDTH).div_ceil(tallest.into()) as usize);
-            writeln!(out, "{}", format!("  {label:>8} {count:>10}  {bar}").trim_end())?;
-        }
-        Ok(())
-    }
-
-    fn write_breakdown(
-        &self,
-        out: &mut dyn Write,
-        title: &str,
-        parts: &[Part],
-        readable: fn(&str) -> std::borrow::Cow<str>,
-    ) -> io::Result<()> {
-        const NAME_WIDTH: usize = 100;
-        let worst = parts.iter().take(self.top).filter(|part| part.measure.uncovered_bytes() > 0);
-        for (index, Part { name, measure }) in worst.enumerate() {
-            if index == 0 {
-                writeln!(out, "\n{BOLD}Worst {title}{BOLD:#}\n  uncovered bytes    bytes    lines")?;
-            }
-            let name = readable(name);
-            let name = abridged(&name, NAME_WIDTH);
-            let (bytes, lines) = (shown(measure.percent()), shown(measure.line_percent()));
-            writeln!(out, "  {:>15} {bytes:>8} {lines:>8}  {name}", measure.uncovered_bytes())?;
-        }
-        Ok(())
-    }
 }
-
-const BOLD: Style = Style::new().bold();
 
 /// A percentage, or a dash where there is nothing to measure.
 pub(super) fn shown(percent: Option<f64>) -> String {

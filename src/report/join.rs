@@ -125,6 +125,7 @@ impl Report {
     fn of_shards(reports: Vec<Self>) -> Self {
         let mut whole = Self { schema: SCHEMA, ..Self::default() };
         whole.problems.extend(missing_shards(&reports));
+        whole.problems.extend(unequal_lists(&reports));
         whole.problems.extend(repeated_input(&reports));
         whole.setup.compiler = shared_compiler(&reports);
         for report in reports {
@@ -179,6 +180,16 @@ fn missing_shards(reports: &[Report]) -> Vec<String> {
     let all = counts.into_iter().flat_map(Shard::all);
     let missing = all.filter(|shard| !present.contains(shard)).take(MOST_NAMED);
     missing.map(|shard| format!("the report of shard {shard} is missing")).collect()
+}
+
+/// Shards that divide different lists between them can all pass over one input.
+fn unequal_lists(reports: &[Report]) -> Option<String> {
+    let digests: BTreeSet<_> =
+        reports.iter().filter_map(|it| Some((it.shard?, it.setup.inputs_digest.as_ref()?))).collect();
+    let shards_of = |digest| digests.iter().filter(move |it| it.1 == digest).map(|it| it.0);
+    let (_, digest) = digests.iter().find(|(shard, digest)| shards_of(*digest).count() < shard.count() as usize)?;
+    let other = digests.iter().find(|it| it.1 != *digest)?.0;
+    Some(format!("shards {} and {other} did not find the same inputs", shards_of(digest).next()?))
 }
 
 fn repeated_input(reports: &[Report]) -> Option<String> {

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use super::saved::{Finding, Level, Report, Status};
 use super::{Baseline, Reported, build};
 use crate::check::{Rule, rules};
-use crate::symbol::demangle;
+use crate::symbol::{demangle, spellings};
 use crate::words::unknown;
 
 /// Rule levels and suppressions.
@@ -109,16 +109,13 @@ impl<'a> Subject<'a> {
     fn is_in_function(&self, wanted: &Pattern) -> bool {
         let symbol = &self.finding.function;
         let readable = self.readable.get_or_init(|| demangle(symbol));
-        // The parameters may not be the first parenthesis: `(anonymous namespace)::f(int)`.
-        let mut names = readable.match_indices('(').map(|(end, _)| &readable[..end]).filter(|name| !name.is_empty());
-        wanted.matches(symbol) || wanted.matches(readable) || names.any(|name| wanted.matches(name))
+        wanted.matches(symbol) || spellings(readable).any(|name| wanted.matches(name))
     }
 
     fn is_in_path(&self, wanted: &Pattern) -> bool {
         let Finding { input, source, .. } = self.finding;
         let files = std::iter::once(input).chain(source.as_ref().map(|source| &source.file));
-        let files =
-            self.files.get_or_init(|| files.map(|file| self.folder.join(file.trim_start_matches("./"))).collect());
+        let files = self.files.get_or_init(|| files.map(|file| path_clean::clean(self.folder.join(file))).collect());
         files.iter().any(|file| wanted.matches_path(file))
     }
 }
@@ -145,9 +142,9 @@ impl Policy {
     }
 
     /// For each of one input's findings, whether it is neither set aside nor in the `baseline`.
-    pub fn new_among(&self, baseline: Option<&Baseline>, input: &str, findings: &[Reported]) -> Vec<bool> {
-        let here = std::env::current_dir().unwrap_or_default();
-        let mut findings = build::save_findings(findings.to_vec(), input, &here);
+    /// `here` is the folder of the run.
+    pub fn new_among(&self, baseline: Option<&Baseline>, input: &str, findings: &[Reported], here: &Path) -> Vec<bool> {
+        let mut findings = build::save_findings(findings.to_vec(), input, here);
         let known = baseline.map_or_else(|| vec![false; findings.len()], |baseline| baseline.knows(input, &findings));
         findings.iter_mut().for_each(|finding| self.judge(finding));
         findings.iter().zip(known).map(|(finding, known)| !known && finding.reason.is_none()).collect()
@@ -160,7 +157,9 @@ impl Policy {
             || report.verdict == super::Verdict::Unchecked
             || report.setups().any(|(_, setup)| setup.filtered || setup.stopped_after_ir && !has_every_input);
         let was_examined = |path: &Pattern| {
-            report.inputs_that(Status::Checked).any(|input| path.matches_path(&self.folder.join(&input.input)))
+            report
+                .inputs_that(Status::Checked)
+                .any(|input| path.matches_path(&path_clean::clean(self.folder.join(&input.input))))
         };
         let judged = self.suppressions.iter().filter(|it| has_every_input || it.path.as_ref().is_none_or(was_examined));
         let mut stale: Vec<&Suppression> = judged.filter(|_| !is_partial).collect();

@@ -1,6 +1,7 @@
 //! What `verify`, `audit` and `diff` hand over to be reported.
 
 use std::collections::BTreeMap;
+use std::panic::{self, AssertUnwindSafe};
 
 use super::Coverage;
 use crate::check::Finding;
@@ -44,6 +45,13 @@ pub struct Examined {
     pub view: Option<String>,
 }
 
+impl Examined {
+    /// An input that was skipped or failed.
+    pub(crate) fn unchecked(input: &str, status: Status) -> Self {
+        Self { input: input.to_owned(), status, ..Self::default() }
+    }
+}
+
 /// Whether an input was checked to the end.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub enum Status {
@@ -54,6 +62,14 @@ pub enum Status {
     Skipped(String),
     /// It could not be checked, for this reason.
     Failed(String),
+}
+
+impl Status {
+    /// Runs the work on one input, so that a panic fails that input and not the whole run.
+    pub(crate) fn catch_bug<T>(work: impl FnOnce() -> T) -> Result<T, Self> {
+        panic::catch_unwind(AssertUnwindSafe(work))
+            .map_err(|_| Self::Failed("dwarden hit a bug of its own; please report it with this input".to_owned()))
+    }
 }
 
 /// A finding, with the step that produced it.

@@ -64,6 +64,9 @@ pub struct Setup {
     /// Only some functions of each input were examined.
     #[serde(default, skip_serializing_if = "is_default")]
     pub filtered: bool,
+    /// A digest of the names of all shards' inputs, on which the shards must agree; absent for a whole run.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub inputs_digest: Option<String>,
     /// What the baseline was made with; absent when the findings were compared with none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub baseline: Option<Compiler>,

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::attributes::Groups;
-use crate::ir::{Form, Function, Module, Source, Types};
+use crate::ir::{Function, Module, Source, Types};
 
 /// A module's types, attribute groups and way of spelling pointers.
 #[derive(Debug)]
@@ -26,9 +26,7 @@ impl<'a> Context<'a> {
             source: module.source,
             types: Types::of(module),
             groups: Groups::of(module),
-            // With no pointer to go by, `T*` is the spelling that every version reads.
-            typed_pointers: !module.has_opaque_pointers()
-                && (module.has_typed_pointers() || module.form() != Some(Form::Records)),
+            typed_pointers: module.has_typed_pointers(),
             big_endian: layout().any(|entry| entry == "E"),
             program_space: program_space.map(|space| format!("addrspace({space})")).unwrap_or_default(),
         }

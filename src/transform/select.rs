@@ -4,7 +4,7 @@ use globset::{Glob, GlobSet};
 
 use super::options::{Error, Options};
 use crate::ir::Function;
-use crate::symbol::demangle;
+use crate::symbol::{demangle, spellings};
 
 /// The options `only=GLOB` and `skip=GLOB`.
 #[derive(Debug, Default)]
@@ -30,8 +30,8 @@ impl Selection {
         }
         let symbol = function.symbol.name.text();
         let readable = demangle(&symbol);
-        let names = [&symbol, &readable, readable.split('(').next().unwrap_or_default()];
-        let matches = |globs: &GlobSet| names.iter().any(|name| globs.is_match(name));
+        let matches =
+            |globs: &GlobSet| globs.is_match(&*symbol) || spellings(&readable).any(|name| globs.is_match(name));
         (self.only.is_empty() || matches(&self.only)) && !matches(&self.skip)
     }
 }

@@ -8,7 +8,7 @@ use super::machine_code;
 use super::tally::{Cause, Tally};
 use crate::check::{self, Finding, Kind, Level, Provenance, Rule};
 use crate::dwarf::Store;
-use crate::inventory::{Inventory, Totals, from_dwarf, from_ir};
+use crate::inventory::{Function, Inventory, Role, Totals, from_dwarf, from_ir};
 use crate::ir::{Module, Source};
 use crate::llvm::Llvm;
 
@@ -100,6 +100,10 @@ impl Built {
         }
         let store = Store::default();
         let described = from_dwarf::read_object(&store, &self.object).map_err(Failure::Object)?;
+        let is_kept = |function: &Function| function.is_external && function.role == Role::Definition;
+        if described.functions.is_empty() && stage.functions.iter().any(is_kept) {
+            return Err(Failure::NoCode);
+        }
         let compare = |ir: &Inventory| check::compare(ir, &described, provenance);
         tally.add(cause, split.as_ref().map_or_else(|| compare(stage), compare));
         tally.totals = Totals::of(&described);

@@ -1,6 +1,7 @@
 //! Why an input could not be checked to the end.
 
 use crate::files::FileError;
+use crate::load::LoadError;
 use crate::{dwarf, ir, llvm};
 
 /// What a run of LLVM was for.
@@ -14,11 +15,13 @@ pub(super) enum Activity {
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Failure {
     #[error(transparent)]
-    Load(#[from] llvm::LoadError),
+    Load(#[from] LoadError),
     #[error(transparent)]
     Parse(#[from] ir::Error),
     #[error(transparent)]
     Keep(#[from] FileError),
+    #[error("it is empty")]
+    Empty,
     #[error("its debug info is invalid, and LLVM would drop all of it: {0}")]
     InvalidInput(String),
     /// LLVM's verdict on the input as the user wrote it, so that line numbers are the user's.
@@ -32,6 +35,8 @@ pub(super) enum Failure {
     Llvm { activity: Activity, error: llvm::Error },
     #[error("cannot read the object that LLVM made (--stop-after ir leaves it out): {0}")]
     Object(dwarf::Error),
+    #[error("the object that LLVM made holds none of the module's functions")]
+    NoCode,
 }
 
 impl Activity {

@@ -14,9 +14,8 @@ mod machine_code;
 mod options;
 mod pipeline;
 mod prepare;
+mod sources;
 mod tally;
-
-use std::panic::{self, AssertUnwindSafe};
 
 use rayon::prelude::*;
 
@@ -66,12 +65,9 @@ pub fn run(inputs: &[Input], options: &Options, observer: &dyn Observer) -> Resu
     setup.check_options()?;
     observer.started(inputs.len());
     let examine = |input: &Input| {
-        let examined = panic::catch_unwind(AssertUnwindSafe(|| pipeline::examine(&setup, input)));
+        let examined = Status::catch_bug(|| pipeline::examine(&setup, input));
         observer.finished(&input.name);
-        examined.unwrap_or_else(|_| {
-            let status = Status::Failed("dwarden hit a bug of its own; please report it with this input".to_owned());
-            Ok(Examined { input: input.name.clone(), status, ..Examined::default() })
-        })
+        examined.unwrap_or_else(|status| Ok(Examined::unchecked(&input.name, status)))
     };
     let inputs = inputs.par_iter().with_max_len(1).map(examine).collect::<Result<_, _>>()?;
     Ok(Run {

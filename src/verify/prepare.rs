@@ -1,11 +1,13 @@
 //! From a parsed input to the module that the pipeline starts with.
 
+use rustc_hash::FxHashSet;
+
 use super::failure::Failure;
 use super::{Forms, Setup};
 use crate::check::Provenance;
 use crate::instrument::{self, DebugInfo};
 use crate::inventory::{DefectKind, Inventory};
-use crate::ir::{Form, Module};
+use crate::ir::{Form, Function, Module, attributes};
 
 /// The only version of debug metadata that LLVM keeps.
 const DEBUG_INFO_VERSION: u32 = 3;
@@ -24,10 +26,7 @@ pub(super) fn prepare<'a>(setup: &Setup, mut module: Module<'a>) -> Result<Prepa
     if module.definitions().next().is_none() {
         return Err("no function definitions");
     }
-    // A compile unit alone, as clang emits for remarks and for CodeView, describes nothing.
-    let mut symbols = module.definitions().map(|it| &it.symbol).chain(module.globals.iter().map(|it| &it.symbol));
-    let is_described = symbols.any(|symbol| symbol.debug_attachments().next().is_some());
-    drop(symbols);
+    let is_described = instrument::is_described(&module);
     let is_inputs_own = match setup.options.debug_info {
         DebugInfo::Original if !is_described => return Err("no debug info of its own"),
         DebugInfo::Original | DebugInfo::Auto => is_described,
@@ -39,7 +38,7 @@ pub(super) fn prepare<'a>(setup: &Setup, mut module: Module<'a>) -> Result<Prepa
     }
     // With this flag on, a Windows target gets CodeView in place of DWARF.
     if module.flag("CodeView").is_some() {
-        module.set_flag(2, "CodeView", 0);
+        module.set_flag(Module::FLAG_WARNING, "CodeView", 0);
     }
     module.name_values();
     let provenance = if instrument::is_synthetic(&module) { Provenance::Synthetic } else { Provenance::Original };
@@ -54,6 +53,20 @@ fn form_for(setup: &Setup, inputs: Option<Form>) -> Form {
         Forms::Auto if llvm.is_some_and(|llvm| !llvm.version().reads_records()) => Form::Intrinsics,
         Forms::Auto => inputs.unwrap_or(Form::Records),
     }
+}
+
+/// How many definitions have the attribute that clang gives every function at `-O0`.
+pub(super) fn count_optnone(module: &Module) -> u64 {
+    let groups = module.attribute_groups.iter().filter(|group| attributes(group.text).any(|it| it == "optnone"));
+    let marks: FxHashSet<&str> = groups.map(|group| group.name).chain(["optnone"]).collect();
+    let is_marked = |function: &&Function| attributes(function.attributes).any(|it| marks.contains(it));
+    module.definitions().filter(is_marked).count() as u64
+}
+
+/// Refuses scopes that lie inside themselves, on which LLVM's verifier never returns.
+pub(super) fn refuse_cycles(inventory: &Inventory) -> Result<(), Failure> {
+    let cycle = inventory.defects.iter().find(|defect| defect.kind == DefectKind::CyclicScope);
+    cycle.map_or(Ok(()), |defect| Err(Failure::InvalidInput(defect.detail.clone())))
 }
 
 /// Refuses debug info that LLVM would drop, for a run in which no code generator gets to say so.

@@ -85,3 +85,14 @@ fn an_assign_id_in_two_functions() {
 fn a_call_with_no_location() {
     assert_finds("@g(ptr %q), !dbg at 3", "@g(ptr %q)", &["call-without-location g", "location-lost call"]);
 }
+
+#[test]
+fn what_llvm_accepts_is_no_defect() {
+    let weak = module(&changed(SOUND, "define void @g", "define weak void @g"));
+    let unlocated = module(&changed(&changed(SOUND, "define void @g", "define weak void @g"), ", !dbg at 3", ""));
+    assert_eq!(verdicts(&weak, &unlocated), ["location-lost call"]);
+
+    let artificial = |text: &str| changed(&module(text), r#""x", "#, r#""x", flags: DIFlagArtificial, "#);
+    let wide = changed(SOUND, "!12, !DIExpression()", "!12, !DIExpression(DW_OP_LLVM_fragment, 0, 64)");
+    assert_eq!(verdicts(&artificial(SOUND), &artificial(&wide)), [""; 0]);
+}

@@ -200,3 +200,56 @@ fn a_thunk_owes_the_entry_values_of_its_parameters_and_no_more() {
 fn a_lost_subprogram_is_one_finding() {
     assert_edit(BLOCK, &[(" !dbg !10", "")], &["subprogram-lost"]);
 }
+
+#[test]
+fn a_parameter_may_not_become_a_local() {
+    let before = module(&wrapper("%wide"));
+    assert_eq!(verdicts(&before, &changed(&before, "arg: 1, ", "")), ["parameter-lost p"]);
+}
+
+#[test]
+fn a_slot_that_is_only_written_through_a_pointer_keeps_its_variable() {
+    let before = "define void @f(ptr %q) !dbg !10 {
+      %slot = alloca i32
+        #dbg_declare(ptr %slot, !12, !DIExpression(), at 2)
+      store ptr %slot, ptr %q, !dbg at 3
+      %unused = add i32 1, 2, !dbg at 5
+      ret void, !dbg at 6
+    }";
+    let edits = [("#dbg_declare(ptr %slot", "#dbg_value(i32 poison"), ("%unused = add i32 1, 2, !dbg at 5", "")];
+    assert_edit(before, &edits, &["variable-lost x"]);
+}
+
+const LOOP: &str = "define void @f(ptr %q, i1 %again) !dbg !10 {
+entry:
+  br label %body, !dbg at 2
+body:
+  store i32 0, ptr %q, !dbg at 3
+  br i1 %again, label %body, label %done, !dbg at 5
+done:
+  store i32 1, ptr %q, !dbg at 6
+  ret void, !dbg at 7
+}";
+
+#[test]
+fn what_stands_before_a_loop_and_is_used_only_beyond_may_have_been_hoisted() {
+    let hoisted = ("entry:", "entry:\n  %field = getelementptr i8, ptr %q, i64 8");
+    assert_edit(LOOP, &[hoisted, ("ptr %q, !dbg", "ptr %field, !dbg")], &[]);
+    let stays = ("done:", "done:\n  %field = getelementptr i8, ptr %q, i64 8");
+    assert_edit(LOOP, &[stays, ("1, ptr %q", "1, ptr %field")], &["location-lost getelementptr"]);
+}
+
+#[test]
+fn what_is_inserted_before_a_moved_instruction_has_no_location_to_take() {
+    let before = "define i32 @f(i32 %p, i1 %c) !dbg !10 {
+    entry:
+      br i1 %c, label %then, label %done, !dbg at 2
+    then:
+      %sum = add i32 %p, 1, !dbg at 3
+      ret i32 %sum, !dbg at 5
+    done:
+      ret i32 0, !dbg at 6
+    }";
+    let moved = ("entry:", "entry:\n  %frozen = freeze i32 %p\n  %sum = add i32 %frozen, 1");
+    assert_edit(before, &[("%sum = add i32 %p, 1, !dbg at 3", ""), moved], &[]);
+}

@@ -3,6 +3,7 @@
 mod losses;
 #[path = "../support/matrix.rs"]
 mod matrix;
+mod namesakes;
 mod sides;
 mod silence;
 #[path = "../support/mod.rs"]

@@ -10,6 +10,7 @@ mod shards;
 mod story;
 #[path = "../support/mod.rs"]
 mod support;
+mod vanishing;
 mod whole;
 
 use std::path::{Path, PathBuf};

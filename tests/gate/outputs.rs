@@ -100,3 +100,21 @@ fn a_folder_gives_each_file_once_whatever_its_links() {
     let inputs = files::discover(&[project.path("in"), project.path("in/b.ll")], files::is_ir).unwrap();
     assert_eq!(inputs.iter().map(|input| &*input.name).collect::<Vec<_>>(), ["b.ll", "far/c.bc", "sub/A.LL"]);
 }
+
+#[test]
+fn nor_an_object_a_checks_files_or_a_module() {
+    let project = project();
+    project.write("dwarden.toml", "[check.a]\ninputs = ['ir']\nstop-after = 'ir'\nbaseline = 'a.baseline'\n");
+    project.write("ir/a.ll", "define void @f() {\n  ret void\n}\n");
+    project.write("a.c", "int f(int x) { return x; }\n");
+    project.shell("dwarden check --update-baseline && mkdir build && gcc -g -c a.c -o build/a").exits(0);
+    let contents = || ["ir/a.ll", "a.baseline", "build/a"].map(|name| std::fs::read(project.path(name)).unwrap());
+    let before = contents();
+    project.run("check -o ir/a.ll").refuses(&["an input"]);
+    project.run("check -o a.baseline").refuses(&["the baseline"]);
+    project.run("report saved.json -o a.baseline").refuses(&["the baseline"]);
+    project.run("audit build -o build/a").refuses(&["an object file"]);
+    project.run("transform ir/a.ll --save-function-map ir/a.ll").refuses(&["a module"]);
+    project.run("report saved.json --baseline x/../new --update-baseline -o new").refuses(&["the baseline"]);
+    assert_eq!(contents(), before);
+}

@@ -44,3 +44,13 @@ fn different_runs_stay_apart_in_one_report() {
     assert_eq!(project.run("report joined.json --format json").stdout, joined.stdout);
     project.run("report joined.json --baseline known --update-baseline").refuses(&["baseline of its own"]);
 }
+
+#[test]
+fn shards_that_found_different_inputs_are_no_pass() {
+    let module = "define void @f() {\n  ret void\n}\n";
+    let project = Project::with(&[("a.ll", module), ("m.ll", module), ("z.ll", module)]);
+    // Neither examines m.ll.
+    project.run("verify a.ll m.ll --stop-after ir --shard 1/2 -o shards/1.json").exits(0);
+    project.run("verify m.ll z.ll --stop-after ir --shard 2/2 -o shards/2.json").exits(0);
+    project.run("report shards").refuses(&["shards 1/2 and 2/2 did not find the same inputs"]);
+}

@@ -111,7 +111,7 @@ fn a_report_never_replaces_an_input() {
     for command in
         ["verify ir -o ir/weak.ll", "audit old/main.o -o old/main.o", "diff old/main.o new/main.o -o new/main.o"]
     {
-        project.run(command).refuses(&["which is an input"]);
+        project.run(command).refuses(&["would overwrite"]);
     }
 }
 

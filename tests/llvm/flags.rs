@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{folder_with, in_checkout};
+use crate::support::{folder_with, in_checkout, tool};
 use crate::{DRIVERS, assert_says, module_with, verify};
 
 #[test]
@@ -53,5 +53,25 @@ fn both_drivers_make_the_same_of_the_same_flags() {
         ["--llc-arg=-O0", "--llc-arg=-mtriple=aarch64-linux-gnu", "--opt-arg=-inline-threshold --opt-arg=-100000"]
     {
         assert_ne!(results(&format!("--passes default<O2> {flag}")), plain, "{flag}");
+    }
+}
+
+#[test]
+fn the_library_honours_features_and_the_code_model_as_llc_does() {
+    let module = r#"target triple = "x86_64-unknown-linux-gnu"
+@total = external dso_local global i32
+define i32 @f() "target-cpu"="x86-64" "target-features"="+sse2" {
+  %x = load i32, ptr @total
+  %y = call i32 @llvm.ctpop.i32(i32 %x)
+  ret i32 %y
+}
+!llvm.module.flags = !{!0}
+!0 = !{i32 1, !"Code Model", i32 4}
+"#;
+    let folder = folder_with(&[("a.ll", module)]);
+    for llvm in DRIVERS {
+        verify(folder.path(), &format!("a.ll --apply= --keep kept --llvm {llvm} --llc-arg=-mattr=+popcnt")).exits(0);
+        let code = tool(folder.path(), "llvm-objdump-22", ["-d", "kept/a.ll.0-input.o"]).exits(0).stdout;
+        assert!(code.contains("popcnt") && code.contains("movabs"), "{llvm}: {code}");
     }
 }

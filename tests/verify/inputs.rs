@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use crate::support::folder_with;
-use crate::{program, verify, verify_programs};
+use crate::support::{dwarden, folder_with, tool};
+use crate::{losses, program, verify, verify_programs};
 
 const BARE: &str = "define i32 @f(i32 %x) {\n  %y = mul i32 %x, %x\n  ret i32 %y\n}\n\
                     define i32 @\"g é\"(i32 %x) {\n  %y = mul i32 %x, %x\n  ret i32 %y\n}\n";
@@ -62,7 +62,11 @@ fn a_file_as_an_editor_saved_it_gives_the_same_result() {
 
 #[test]
 fn checking_nothing_is_not_a_pass() {
-    let folder = folder_with(&[("none/empty.ll", ""), ("none/declares.ll", "declare void @f()\n"), ("a.ll", BARE)]);
+    let folder = folder_with(&[
+        ("none/empty.ll", "; A module with nothing in it.\n"),
+        ("none/declares.ll", "declare void @f()\n"),
+        ("a.ll", BARE),
+    ]);
     fs::create_dir(folder.path().join("vacant")).unwrap();
     verify(folder.path(), "none").exits(2);
     verify(folder.path(), "vacant").exits(2);
@@ -86,4 +90,70 @@ fn the_report_is_the_same_for_any_number_of_jobs() {
         |jobs| verify_programs(&format!("records/shop plain/goto.ll --passes default<O2> --llvm rust -j{jobs}")).stdout;
     assert!(report(1).contains("fingerprint"));
     assert_eq!(report(1), report(5));
+}
+
+/// A folder in which `script` has compiled `src/a.c`.
+fn compiled(script: &str) -> tempfile::TempDir {
+    let source = "int busy(void); void serve(int);\n\
+                  int f(int x) { int port = 0; if (x) port = 25; serve(x); return busy() + x; }\n\
+                  static int g(int unused, int x) { return busy() + x; }\n\
+                  int h(int x) { return g(x, 1) + g(x, x); }\n";
+    let folder = folder_with(&[("src/a.c", source)]);
+    let script = format!("emit() {{ clang-22 -S -emit-llvm -O2 -Xclang -disable-llvm-passes \"$@\"; }}; {script}");
+    tool(folder.path(), "bash", ["-ec", &script]).exits(0);
+    folder
+}
+
+#[test]
+fn what_clang_emits_without_g_is_instrumented() {
+    let folder = compiled(
+        "emit -Rpass=inline src/a.c -o remarks.ll; emit --target=x86_64-pc-windows-msvc src/a.c -o windows.ll",
+    );
+    for input in ["remarks.ll", "windows.ll"] {
+        assert_eq!(verify(folder.path(), &format!("{input} --apply=")).exits(0).json()["totals"]["subprograms"], 3);
+        assert!(dwarden(folder.path(), ["instrument", input]).exits(0).stdout.contains("DILocalVariable"));
+    }
+}
+
+#[test]
+fn the_report_says_why_little_was_examined() {
+    let folder = compiled("emit -gline-tables-only src/a.c -o lines.ll; clang-22 -S -emit-llvm src/a.c -o optnone.ll");
+    assert!(verify(folder.path(), "lines.ll").exits(0).stdout.contains("line tables only"));
+    assert!(verify(folder.path(), "optnone.ll --llvm 22 --passes sroa").exits(0).stdout.contains("marked optnone"));
+}
+
+#[test]
+fn a_source_file_is_named_from_the_folder_of_the_run() {
+    let folder =
+        compiled("mkdir build; (cd src; emit -g a.c -o ../make.ll); cd build; emit -g ../src/a.c -o ../meson.ll");
+    for input in ["make.ll", "meson.ll"] {
+        let losses = losses(&verify(folder.path(), &format!("{input} --llvm 22 --passes sroa,deadargelim")).exits(1));
+        assert_eq!(losses[0]["source"]["file"], "src/a.c", "{input}");
+    }
+}
+
+#[test]
+fn a_cyclic_scope_is_refused_before_llvm_can_hang_on_it() {
+    let folder = compiled(
+        r"emit -g src/a.c; sed -i -E 's/^(![0-9]+)( = distinct !DILexicalBlock\(scope: )![0-9]+/\1\2\1/' a.ll",
+    );
+    assert!(verify(folder.path(), "a.ll --timeout 20").exits(2).stderr.contains("lies inside itself"));
+}
+
+#[test]
+fn a_container_that_cannot_be_read_is_no_pass() {
+    let folder = folder_with(&[("a.ll", &format!("target triple = \"powerpc64-ibm-aix\"\n{BARE}"))]);
+    assert!(verify(folder.path(), "a.ll --llvm 22").exits(2).stderr.contains("XCOFF"));
+}
+
+#[test]
+fn an_old_llvm_is_quoted_on_what_it_cannot_read_and_not_on_the_records() {
+    let folder = compiled(
+        "clang-22 -g -O2 -S -emit-llvm -xc - -o a.ll <<< 'int f(int x) { return x; } int g(int *p) { return *p; }'",
+    );
+    let said = verify(folder.path(), "a.ll --llvm 16 --passes sroa").exits(2).stderr;
+    assert!(said.contains("too new") && !said.contains("#dbg_"), "{said}");
+    // LLVM 14 parses this one, and its verifier does not know a module flag's behaviour.
+    let folder = compiled("clang-22 -S -emit-llvm src/a.c");
+    assert!(verify(folder.path(), "a.ll --llvm 14").exits(2).stderr.contains("too new"));
 }

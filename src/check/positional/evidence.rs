@@ -8,7 +8,7 @@ use std::fmt::Write as _;
 use super::body::Body;
 use crate::check::{Evidence, Finding, Rule, SourcePlace};
 use crate::inventory::code::{Binding, Holds};
-use crate::inventory::{Offset, ScopeId, ScopeKind, Subprogram};
+use crate::inventory::{Offset, ScopeId, ScopeKind};
 use crate::ir::{self, Origin, TokenKind};
 
 /// Longer lines, such as a large `switch`, are cut.
@@ -68,10 +68,10 @@ impl<'i> Body<'i> {
 
     pub fn show_scope(&self, scope: ScopeId) -> String {
         let show = |kind: &ScopeKind| match kind {
-            ScopeKind::Subprogram(subprogram) => bare_name(subprogram).to_owned(),
+            ScopeKind::Subprogram(subprogram) => subprogram.base_name().to_owned(),
             ScopeKind::Block(start) => format!("block at {}:{}", start.line, start.column),
             ScopeKind::Inlined { callee, call } => {
-                format!("{} inlined at {}:{}", bare_name(callee), call.line, call.column)
+                format!("{} inlined at {}:{}", callee.base_name(), call.line, call.column)
             }
         };
         let mut chain: Vec<String> =
@@ -91,14 +91,6 @@ impl<'i> Body<'i> {
         let subprogram = self.function.subprogram().map(|it| format!(" !dbg {}", it.name)).unwrap_or_default();
         format!("define @{}{subprogram}\n", self.symbol())
     }
-}
-
-/// Template arguments can run to thousands of characters.
-fn bare_name<'s>(subprogram: &'s Subprogram) -> &'s str {
-    let name = &*subprogram.name;
-    name.split_once('<')
-        .filter(|(bare, _)| !bare.is_empty() && !bare.ends_with("operator"))
-        .map_or(name, |(bare, _)| bare)
 }
 
 pub(super) fn show_binding(binding: &Binding, variable: &str) -> String {

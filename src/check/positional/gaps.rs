@@ -95,8 +95,7 @@ pub(super) fn check<'c, 'i>(
 
 /// Whether some of `piece` has no value at `at`.
 fn lacks(tracks: &[Track], piece: Option<Fragment>, at: Offset) -> bool {
-    let overlaps =
-        |other: Option<Fragment>| piece.zip(other).is_none_or(|(a, b)| a.offset < b.end() && b.offset < a.end());
+    let overlaps = |other: Option<Fragment>| piece.zip(other).is_none_or(|(a, b)| a.overlaps(b));
     tracks.iter().any(|(other, track)| overlaps(*other) && !Stretch::find(track, at).is_some_and(|it| it.has_value))
 }
 

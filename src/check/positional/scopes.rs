@@ -9,7 +9,7 @@ use super::frames::{InstanceId, Mapped};
 use crate::check::rules::preservation::{FILE_CHANGED, INLINED_FRAME_LOST, SCOPE_LOST};
 use crate::check::{Finding, Outcome, Rule};
 use crate::inventory::code::{Place, Step};
-use crate::inventory::{Offset, ScopeId, ScopeKind};
+use crate::inventory::{Offset, ScopeId, ScopeKind, file_name};
 use crate::ir::unquote;
 
 /// What has left its scope. The variables that this hides are no further findings.
@@ -187,10 +187,9 @@ impl<'c, 'i> Checker<'_, 'c, 'i> {
             let frame = &body.function.scopes[body.classes().frame[place.scope]];
             frame.kind.subprogram().is_some_and(|subprogram| subprogram.file == unquote(place.file))
         };
-        let last_part = |place: Place<'_>| unquote(place.file).rsplit(['/', '\\']).next().map(str::to_owned);
         then.file == now.file
             || (is_home(body, then) && is_home(self.aligned.after, now))
-            || last_part(then) == last_part(now)
+            || file_name(&unquote(then.file)) == file_name(&unquote(now.file))
     }
 
     fn report_stray(&mut self, at: Offset, earlier: Earlier, left: ScopeId) {
@@ -221,7 +220,7 @@ impl<'c, 'i> Checker<'_, 'c, 'i> {
             let (was_in, is_in) = (unquote(then.file), unquote(now.file));
             let message =
                 format!("code from line {} of `{was_in}` now claims that line of `{is_in}`", then.position.line);
-            let name = was_in.rsplit(['/', '\\']).next().unwrap_or_default();
+            let name = file_name(&was_in);
             self.push(&FILE_CHANGED, at, (self.aligned.body(earlier.instance), earlier.at), name, message);
         }
     }

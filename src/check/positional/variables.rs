@@ -10,7 +10,7 @@ use super::scopes::Strays;
 use super::subject::{Subject, pair_variables};
 use super::{gaps, labels, stale};
 use crate::check::rules::ir_integrity::SIZE_MISMATCH;
-use crate::check::rules::preservation::SCOPE_LOST;
+use crate::check::rules::preservation::{PARAMETER_LOST, SCOPE_LOST};
 use crate::check::{Excuse, Finding, Outcome};
 use crate::inventory::code::Binding;
 use crate::inventory::{ScopeId, Variable};
@@ -45,6 +45,7 @@ pub(super) fn check(aligned: &Alignment, strays: &Strays, outcome: &mut Outcome)
             let (variable, bindings) = (&body.function.variables[index], body.code.bindings_of(index));
             let subject = Subject { body, variable, index, bindings, frame, mapped, heir };
             let finding = moved(aligned, &subject, strays)
+                .or_else(|| demoted(aligned, &subject))
                 .or_else(|| gaps::check(aligned, &subject, points, &mut recovery))
                 .or_else(|| stale::check(aligned, &subject, points))
                 .or_else(|| resized(aligned, &subject));
@@ -64,7 +65,9 @@ fn has_same_records(one: &Body, other: &Body) -> bool {
     let binding = |it: &Binding| (it.at, it.holds, it.is_misfit);
     let is_same_binding =
         |(a, b): (&Binding, &Binding)| binding(a) == binding(b) && a.value == b.value && a.expression == b.expression;
-    let is_same_variable = |(a, b): (&Variable, &Variable)| a.scope == b.scope && a.name == b.name;
+    let is_same_variable = |(a, b): (&Variable, &Variable)| {
+        a.scope == b.scope && a.name == b.name && a.argument.is_some() == b.argument.is_some()
+    };
     let (a, b) = (one.function, other.function);
     (a.variables.len(), a.labels.len(), one.code.bindings.len())
         == (b.variables.len(), b.labels.len(), other.code.bindings.len())
@@ -97,6 +100,16 @@ fn moved(aligned: &Alignment, subject: &Subject, strays: &Strays) -> Option<Find
         evidence: body.evidence(subject.bindings.first()?.origin, show(body, variable.scope), show(after, scope)),
         source: body.source_of(subject.bindings.first()?.at),
         ..subject.finding(aligned, &SCOPE_LOST, "now belongs to another scope")
+    })
+}
+
+/// A parameter that is now a local, and so is missing from backtraces. An outlined part has other parameters.
+fn demoted(aligned: &Alignment, subject: &Subject) -> Option<Finding> {
+    let heir = &aligned.after.function.variables[subject.heir?];
+    let is_demoted = subject.variable.argument.is_some() && heir.argument.is_none();
+    (is_demoted && aligned.kinship != Kinship::Outlined).then(|| Finding {
+        source: subject.bindings.first().and_then(|first| subject.body.source_of(first.at)),
+        ..subject.finding(aligned, &PARAMETER_LOST, "is now described as a local variable")
     })
 }
 

@@ -14,6 +14,8 @@ use crate::check::{Excuse, Finding, Level, Provenance, Rule, SourcePlace};
 use crate::inventory::{Function, Role, ScopeId, ScopeKind, Subprogram, Totals};
 use crate::symbol;
 
+const LINES_ONLY: Excuse = Excuse("function compiled with line tables only, which needs no entry in DWARF");
+
 /// One function's two sides.
 pub(super) struct Case<'c, 'f, 'b, 'a> {
     pub terms: &'c Terms<'c>,
@@ -40,6 +42,7 @@ pub(super) fn compare<'f>(
         return is_gained;
     };
     if before.lines_only {
+        comparison.outcome.excuse(LINES_ONLY, 1);
         return false;
     }
     let is_alias = after.role != Role::Definition;

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use crate::check::rules::dwarf::GLOBAL_LOCATION_LOST;
 use crate::check::{Finding, Outcome, SourcePlace};
-use crate::inventory::{Extent, Global, Inventory, Medium, Variable};
+use crate::inventory::{Extent, Global, Inventory, Variable, file_name};
 use crate::symbol;
 
 /// DWARF has a function's static variables among its locals too. They are judged here, and only here.
@@ -12,8 +12,7 @@ pub(super) struct Statics<'i>(FxHashSet<(&'i str, u32)>);
 
 impl<'i> Statics<'i> {
     pub fn of(inventory: &'i Inventory) -> Self {
-        let globals =
-            inventory.globals.iter().filter(|global| inventory.medium == Medium::Dwarf && is_described(global));
+        let globals = inventory.globals.iter().filter(|global| global.is_in_function && is_described(global));
         Self(globals.map(|global| (&*global.name, global.line)).collect())
     }
 
@@ -26,6 +25,10 @@ fn is_described(global: &Global) -> bool {
     global.described != Extent::Bits(0) && !global.name.is_empty()
 }
 
+fn declaration<'g>(global: &'g Global) -> (&'g str, &'g str) {
+    (&global.name, file_name(&global.file))
+}
+
 /// The symbols that hold a variable of which nothing is known.
 fn bare_symbols<'i>(inventory: &'i Inventory) -> FxHashSet<&'i str> {
     let bare = inventory.globals.iter().filter(|global| !is_described(global));
@@ -34,11 +37,13 @@ fn bare_symbols<'i>(inventory: &'i Inventory) -> FxHashSet<&'i str> {
 
 pub(super) fn compare(before: &Inventory, after: &Inventory, outcome: &mut Outcome) {
     let (bare_before, bare_after) = (bare_symbols(before), bare_symbols(after));
-    // A thread-local variable has no address to tie it to its symbol, so it is known by name.
+    // A thread-local variable has no address to tie it to its symbol, so it is known by its declaration.
     let unplaced = after.globals.iter().filter(|global| is_described(global) && global.symbols.is_empty());
-    let unplaced: FxHashSet<&str> = unplaced.map(|global| &*global.name).collect();
+    let unplaced: FxHashSet<_> = unplaced.map(declaration).collect();
     let mut reported = FxHashSet::default();
-    for global in before.globals.iter().filter(|global| is_described(global) && !unplaced.contains(&*global.name)) {
+    for global in
+        before.globals.iter().filter(|global| is_described(global) && !unplaced.contains(&declaration(global)))
+    {
         let mut symbols = global.symbols.iter().map(|symbol| symbol.strip_prefix('\u{1}').unwrap_or(symbol));
         let Some(symbol) = symbols.find(|symbol| bare_after.contains(symbol) && !bare_before.contains(symbol)) else {
             continue;

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet, FxHasher};
 use smallvec::SmallVec;
 
-use crate::inventory::{Function, Role};
+use crate::inventory::{Function, Role, file_name};
 use crate::symbol;
 
 /// One function, by its place in each side's list.
@@ -176,18 +176,15 @@ fn join<Old, New, Key: Hash + Eq>(
     new.retain(|_| new_taken.next() == Some(false));
 }
 
-/// Not if they have neither unit nor source file in common: those are static functions with one name.
+/// Not static functions with one name, which have neither unit nor source file in common.
 fn may_be_one(before: &Function, after: &Function) -> bool {
     let (Some(old), Some(new)) = (before.subprogram(), after.subprogram()) else { return true };
     let agree = |old: &str, new: &str| old.is_empty() || new.is_empty() || file_name(old) == file_name(new);
-    agree(&old.file, &new.file)
+    (before.is_external && after.is_external)
+        || agree(&old.file, &new.file)
         || agree(&before.unit, &after.unit)
         || shape(before) == shape(after)
         || old.line == new.line
-}
-
-fn file_name(path: &str) -> &str {
-    path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
 
 pub(super) fn hash(value: impl Hash) -> u64 {

@@ -55,6 +55,9 @@ impl ConfigArgs {
         let mut config = Config::parse(&bytes).with_context(|| format!("cannot use {}", path.display()))?;
         let folder = files::folder_of(&path).canonicalize().unwrap_or_else(|_| here.clone());
         config.policy.folder = here.strip_prefix(&folder).map(Path::to_owned).unwrap_or_default();
+        for baseline in config.checks.iter().filter_map(|check| check.baseline.as_ref()) {
+            outlet.ensure_spares(&folder.join(baseline), "the baseline of a check")?;
+        }
         config.folder = Some(folder);
         Ok(config)
     }
@@ -124,6 +127,9 @@ fn suppression(table: Node) -> Result<Suppression, Malformed> {
     let mut it = Suppression { line: table.line(), ..Suppression::default() };
     for node in table.table()? {
         let pattern = |read: fn(&str) -> Result<Pattern, globset::Error>| {
+            if node.text()?.trim().is_empty() {
+                return Err(node.fault(format!("`{}` is empty", node.key)));
+            }
             read(node.text()?).map(Some).map_err(|error| node.fault(format!("`{}`: {}", node.key, error.kind())))
         };
         match node.key {

@@ -1,8 +1,9 @@
 //! Named checks. A check's keys are its command's long options, so the two cannot drift apart.
 
 use std::ffi::OsString;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
+use anyhow::Context;
 use clap::{Arg, ArgAction, CommandFactory, Parser};
 
 use super::document::Node;
@@ -19,6 +20,8 @@ const NOT_KEYS: [&str; 1] = ["list"];
 pub(in crate::cli) struct NamedCheck {
     pub name: String,
     pub command: String,
+    /// From the folder of the configuration.
+    pub baseline: Option<PathBuf>,
     options: Vec<String>,
     inputs: Vec<String>,
 }
@@ -66,11 +69,10 @@ impl NamedCheck {
         let commands = Job::command();
         let mut baselines = rustc_hash::FxHashMap::<PathBuf, &str>::default();
         let mut read = |node| {
-            let check = Self::read(node, &commands)?;
+            let mut check = Self::read(node, &commands)?;
             let job = check.job_as_written().map_err(|cause| node.fault(cause.to_string()))?;
-            let baseline = job.standard().0.baseline.as_ref();
-            let baseline = baseline.map(|path| path.components().filter(|part| *part != Component::CurDir).collect());
-            match baseline.and_then(|path| baselines.insert(path, node.key)) {
+            check.baseline = job.standard().0.baseline.as_ref().map(path_clean::clean);
+            match check.baseline.clone().and_then(|path| baselines.insert(path, node.key)) {
                 Some(other) => Err(node.fault(format!("`{}` and `{other}` each need their own baseline", node.key))),
                 None => Ok(check),
             }
@@ -91,7 +93,9 @@ impl NamedCheck {
         for input in &self.inputs {
             let is_pattern = input.contains(['*', '?', '[']) && !Path::new(input).exists();
             if is_pattern {
-                let matches = glob::glob(input)?.collect::<Result<Vec<_>, _>>()?;
+                let matches = glob::glob(input)
+                    .with_context(|| format!("the input {input} is not a valid pattern"))?
+                    .collect::<Result<Vec<_>, _>>()?;
                 anyhow::ensure!(!matches.is_empty(), "no file matches {input}");
                 paths.extend(matches);
             } else {
@@ -116,8 +120,13 @@ impl NamedCheck {
             let options = command.get_arguments().filter_map(|option| Some((option.get_long()?, option)));
             options.filter(|(key, _)| !NOT_KEYS.contains(key))
         };
-        let mut check =
-            Self { name: table.key.to_owned(), command: name.to_owned(), options: Vec::new(), inputs: Vec::new() };
+        let mut check = Self {
+            name: table.key.to_owned(),
+            command: name.to_owned(),
+            baseline: None,
+            options: Vec::new(),
+            inputs: Vec::new(),
+        };
         for node in table.table()?.filter(|node| node.key != "command") {
             if node.key == "inputs" {
                 check.inputs = node.each().map(|input| input.text().map(str::to_owned)).collect::<Result<_, _>>()?;

@@ -52,10 +52,7 @@ impl<'a> Code<'a> {
     /// A track for each piece that `bindings` cut a variable into. An event is an index into them.
     pub fn tracks(&self, bindings: &[Binding]) -> SmallVec<[Track; 1]> {
         let events = |piece: Option<Fragment>| {
-            let overlaps = |binding: &Binding| match binding.fragment.zip(piece) {
-                Some((fragment, piece)) => fragment.offset < piece.end() && piece.offset < fragment.end(),
-                None => true,
-            };
+            let overlaps = |binding: &Binding| binding.fragment.zip(piece).is_none_or(|(a, b)| a.overlaps(b));
             let events = bindings.iter().zip(0..).filter(|(binding, _)| overlaps(binding)).map(|(binding, index)| {
                 let at = if binding.holds == Holds::Home { Offset(0) } else { binding.at };
                 Event { at, gives_value: binding.holds != Holds::Nothing, index }

@@ -113,6 +113,7 @@ impl<'u, 'a> Reader<'u, 'a> {
         }
         let symbol = ownership::symbol_for(self.image, &self.ranges, own_symbol);
         self.function.underscored = symbol.is_some() && self.image.symbols.underscored;
+        self.function.is_external = symbol.is_some_and(|symbol| symbol.is_global);
         if let Some(symbol) = symbol {
             self.function.symbol = symbol.name.clone();
         }

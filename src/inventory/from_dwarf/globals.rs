@@ -29,6 +29,7 @@ pub(super) fn read<'a>(unit: UnitRef<'_, 'a>, survey: &Survey) -> Vec<Static<'a>
             linkage_name: declared.linkage_name,
             file: declared.file.into(),
             line: declared.line,
+            is_in_function: candidate.is_in_function,
             described,
             symbols: Default::default(),
         };
@@ -58,6 +59,7 @@ pub(super) fn with_symbols<'a>(image: &Image<'a>, statics: Vec<Static<'a>>) -> V
         linkage_name: "".into(),
         file: "".into(),
         line: 0,
+        is_in_function: false,
         described: Extent::Bits(0),
         symbols: [plain(symbol)].into(),
     });

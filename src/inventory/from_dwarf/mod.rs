@@ -23,6 +23,10 @@ use unit::Harvest;
 /// Small units are read in runs of about this many bytes.
 const BATCH_BYTES: usize = 256 << 10;
 
+/// Why an object that has DWARF gives nothing to judge.
+pub(crate) const NO_FUNCTION: &str =
+    "its DWARF describes no function: it holds only data, types or line tables, or is the supplement of another file";
+
 /// The inventory of one object that is already in memory.
 ///
 /// An object without DWARF gives its function symbols, each with no subprogram.

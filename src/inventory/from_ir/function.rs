@@ -49,7 +49,8 @@ pub(super) fn read<'a>(
 ) -> Read<'a> {
     let (mut code, order) = lay_out(context, definition);
     let role = if definition.is_emitted() { Role::Definition } else { Role::NotEmitted };
-    let mut function = Function { symbol: definition.symbol.name.text(), role, ..Function::default() };
+    let is_external = !definition.symbol.linkage.is_local();
+    let mut function = Function { symbol: definition.symbol.name.text(), role, is_external, ..Function::default() };
     let mut defects = Defects { context, function: definition, found: Vec::new() };
     let instructions = || order.iter().flat_map(|&block| &definition.blocks[block].instructions);
 
@@ -66,6 +67,11 @@ pub(super) fn read<'a>(
             instruction.records.iter().for_each(|record| collector.add(record, Offset(at)));
         }
         collector.finish(&mut function, &mut code);
+        if tree.has_cycle {
+            defects.found.retain(|defect| defect.kind != DefectKind::ForeignScope);
+            let detail = || format!("a scope or inlined call of `{}` lies inside itself", function.symbol);
+            defects.note(DefectKind::CyclicScope, Text::default(), definition.symbol.origin, detail);
+        }
         for &unit in tree.units.iter().filter(|unit| !context.listed_units.contains(unit)) {
             let name = descriptions.unit(unit).name;
             let detail = || format!("`!llvm.dbg.cu` does not list the compile unit of `{name}`");

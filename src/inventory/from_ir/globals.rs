@@ -51,6 +51,7 @@ pub(super) fn read<'a>(module: &Module<'a>) -> Vec<Global<'a>> {
             linkage_name: text(linkage_name),
             file: unquote(descriptions.file(file)),
             line: line.number().unwrap_or(0),
+            is_in_function: false,
             described: Extent::of(bits, descriptions.size(ty).bits),
             symbols: symbols.into_iter().map(Name::text).collect(),
         })

@@ -21,7 +21,7 @@ struct Context<'m, 'a> {
     types: Types<'a>,
     listed_units: FxHashSet<MdId>,
     symbols: Arc<FxHashSet<Name<'a>>>,
-    /// The definitions that have a subprogram.
+    /// The definitions that have a subprogram and may be inlined, so that a call needs a location.
     described: FxHashSet<Name<'a>>,
 }
 
@@ -33,7 +33,11 @@ pub fn read<'a>(module: &Module<'a>) -> Inventory<'a> {
         types: Types::of(module),
         listed_units: module.named("llvm.dbg.cu").collect(),
         symbols: Arc::new(module.symbols().map(|symbol| symbol.name).collect()),
-        described: definitions.iter().filter(|it| it.subprogram().is_some()).map(|it| it.symbol.name).collect(),
+        described: definitions
+            .iter()
+            .filter(|it| it.subprogram().is_some() && !it.symbol.linkage.is_interposable())
+            .map(|it| it.symbol.name)
+            .collect(),
     };
     let read_all = || {
         let read_one =

@@ -26,6 +26,8 @@ pub(super) struct ScopeTree<'a> {
     known: FxHashMap<Key, Option<Resolved<'a>>>,
     /// The units of the subprograms that were met.
     pub units: SmallVec<[MdId; 2]>,
+    /// Whether some scope that was met lies inside itself.
+    pub has_cycle: bool,
 }
 
 /// A node on the way from a location up to a known scope.
@@ -44,6 +46,7 @@ impl<'a> ScopeTree<'a> {
             scopes: IndexVec::from_vec(vec![scope]),
             known: FxHashMap::from_iter([((id, None), Some(resolved))]),
             units: root.unit.into_iter().collect(),
+            has_cycle: false,
         }
     }
 
@@ -57,6 +60,7 @@ impl<'a> ScopeTree<'a> {
         let (mut links, mut next) = (Vec::new(), key);
         let mut above = loop {
             if let Some(&known) = self.known.get(&next) {
+                self.has_cycle |= known.is_none() && links.iter().any(|link: &Link| link.key == next);
                 break known?;
             }
             // Marked as foreign until proved otherwise, which also ends a cycle.

@@ -20,7 +20,8 @@ pub(super) struct Collector<'r, 'c, 'm, 'a> {
     indices: FxHashMap<(MdId, ScopeId), usize>,
     /// The node of each parameter, by its frame and place in the list.
     parameters: FxHashMap<(ScopeId, u32), MdId>,
-    variables: Vec<(Variable<'a>, Size)>,
+    /// With its size, and whether it is artificial.
+    variables: Vec<(Variable<'a>, Size, bool)>,
     bindings: Vec<(usize, Binding<'a>)>,
     labels: Vec<Label<'a>>,
 }
@@ -49,7 +50,8 @@ impl<'r, 'c, 'm, 'a> Collector<'r, 'c, 'm, 'a> {
             Some(&index) => index,
             None => {
                 let node = self.descriptions.metadata.get(record.variable)?;
-                let [name, scope, argument, line, ty] = node.pick(["name", "scope", "arg", "line", "type"]);
+                let [name, scope, argument, line, ty, flags] =
+                    node.pick(["name", "scope", "arg", "line", "type", "flags"]);
                 let declared = self.tree.resolve(self.descriptions, (scope.id()?, location.inlined_at));
                 let scope = declared.filter(|declared| declared.frame == frame)?.scope;
                 let (name, line) = (text(name), line.number().unwrap_or(0));
@@ -60,7 +62,7 @@ impl<'r, 'c, 'm, 'a> Collector<'r, 'c, 'm, 'a> {
                 let argument = argument.number().filter(|&argument| argument > 0);
                 let variable = Variable { name, scope, argument, line, available: SmallVec::new() };
                 self.check_argument(record, &variable, frame);
-                self.variables.push((variable, self.descriptions.size(ty)));
+                self.variables.push((variable, self.descriptions.size(ty), flags.has_flag("DIFlagArtificial")));
                 *self.indices.entry((record.variable, frame)).or_insert(self.variables.len() - 1)
             }
         };
@@ -104,8 +106,13 @@ impl<'r, 'c, 'm, 'a> Collector<'r, 'c, 'm, 'a> {
     }
 
     fn check_size(&mut self, index: usize, binding: &mut Binding<'a>) {
-        let (Variable { name, .. }, Size { bits: Some(bits), is_signed }) = &self.variables[index] else { return };
-        if let Some(fragment) = binding.fragment.filter(|it| it.end() > *bits || it.bits == *bits) {
+        let (Variable { name, .. }, Size { bits: Some(bits), is_signed }, is_artificial) = &self.variables[index]
+        else {
+            return;
+        };
+        // The members of an anonymous union are artificial, and LLVM lets them have the union's fragments.
+        let checked = binding.fragment.filter(|_| !is_artificial);
+        if let Some(fragment) = checked.filter(|it| it.end() > *bits || it.bits == *bits) {
             let (first, end) = (fragment.offset, fragment.end());
             let detail = || format!("bits {first} to {end} are not a proper part of `{name}`, which has {bits}");
             self.defects.note(DefectKind::FragmentOutOfBounds, name.clone(), binding.origin, detail);
@@ -135,7 +142,8 @@ impl<'r, 'c, 'm, 'a> Collector<'r, 'c, 'm, 'a> {
         self.bindings.sort_by_key(|&(index, _)| index);
         code.bindings.reserve_exact(self.bindings.len());
         function.variables.reserve_exact(self.variables.len());
-        for ((mut variable, size), own) in self.variables.into_iter().zip(self.bindings.chunk_by(|a, b| a.0 == b.0)) {
+        for ((mut variable, size, _), own) in self.variables.into_iter().zip(self.bindings.chunk_by(|a, b| a.0 == b.0))
+        {
             if variable.scope < self.first_empty_scope {
                 let start = code.bindings.len();
                 code.bindings.extend(own.iter().map(|&(_, binding)| binding));

@@ -1,7 +1,7 @@
 //! The part of LLVM's C API that workers use, as `llvm-c` declares it in LLVM 14 to 22.
 #![allow(unsafe_code, reason = "this is the foreign interface")]
 
-use std::ffi::{CString, OsStr, OsString, c_char, c_int, c_uint, c_void};
+use std::ffi::{CString, OsStr, OsString, c_char, c_int, c_uint, c_ulonglong, c_void};
 use std::os::unix::ffi::OsStringExt;
 
 use libloading::Library;
@@ -21,7 +21,7 @@ macro_rules! handles {
         }
     )*};
 }
-handles!(Context Module Buffer Target Machine Layout PassOptions Failure);
+handles!(Context Module Buffer Target Machine Layout PassOptions Failure Value Metadata Attribute);
 
 /// Text that the caller must give back to LLVM.
 pub(super) type Message = *mut c_char;
@@ -34,6 +34,27 @@ pub(super) const RETURN_STATUS: c_int = 2;
 pub(super) const LEVEL_O2: u8 = 2;
 pub(super) const ASSEMBLY_FILE: c_int = 0;
 pub(super) const OBJECT_FILE: c_int = 1;
+/// `LLVMAttributeFunctionIndex`.
+pub(super) const OF_FUNCTION: c_uint = c_uint::MAX;
+
+type Parse = unsafe extern "C" fn(Context, Buffer, *mut Module, *mut Message) -> Bool;
+
+/// The function that parses IR.
+#[derive(Clone, Copy)]
+pub(super) struct Parser {
+    pub parse: Parse,
+    /// Whether it frees the buffer that it is given.
+    pub takes_buffer: bool,
+}
+
+impl Parser {
+    /// LLVM 22 has both versions, and deprecates the first.
+    fn bind(library: &'static Library) -> Result<Self, libloading::Error> {
+        // SAFETY: both have this type in `IRReader.h`, and the library is never unloaded.
+        let get = |name: &str, takes_buffer| unsafe { Ok(Self { parse: *library.get(name)?, takes_buffer }) };
+        get("LLVMParseIRInContext2", false).or_else(|_| get("LLVMParseIRInContext", true))
+    }
+}
 
 /// Every back end that LLVM has had since 14. A library has those that it was built with.
 const TARGETS: &str = "AArch64 AMDGPU ARC ARM AVR BPF CSKY DirectX Hexagon Lanai LoongArch M68k MSP430 Mips NVPTX \
@@ -46,13 +67,14 @@ macro_rules! api {
         #[allow(non_snake_case, reason = "the names are LLVM's")]
         pub(super) struct Api {
             $(pub $name: unsafe extern "C" fn($($parameter),*) $(-> $result)?,)*
+            pub parser: Parser,
             library: &'static Library,
         }
 
         impl Api {
             fn bind(library: &'static Library) -> Result<Self, libloading::Error> {
                 // SAFETY: each type is the one in LLVM's header, and the library is never unloaded.
-                unsafe { Ok(Self { $($name: *library.get(stringify!($name))?,)* library }) }
+                unsafe { Ok(Self { $($name: *library.get(stringify!($name))?,)* parser: Parser::bind(library)?, library }) }
             }
         }
     };
@@ -71,7 +93,6 @@ api! {
     fn LLVMGetBufferSize(Buffer) -> usize;
     fn LLVMDisposeMemoryBuffer(Buffer);
 
-    fn LLVMParseIRInContext(Context, Buffer, *mut Module, *mut Message) -> Bool;
     fn LLVMDisposeModule(Module);
     fn LLVMGetModuleDebugMetadataVersion(Module) -> c_uint;
     fn LLVMVerifyModule(Module, c_int, *mut Message) -> Bool;
@@ -82,9 +103,26 @@ api! {
     fn LLVMGetDataLayoutStr(Module) -> Text;
     fn LLVMSetModuleDataLayout(Module, Layout);
 
+    fn LLVMGetModuleContext(Module) -> Context;
+    fn LLVMGetModuleFlag(Module, Text, usize) -> Metadata;
+    fn LLVMMetadataAsValue(Context, Metadata) -> Value;
+    fn LLVMGetMDNodeNumOperands(Value) -> c_uint;
+    fn LLVMGetMDNodeOperands(Value, *mut Value);
+    fn LLVMIsAMDNode(Value) -> Value;
+    fn LLVMIsAConstantInt(Value) -> Value;
+    fn LLVMConstIntGetZExtValue(Value) -> c_ulonglong;
+
+    fn LLVMGetFirstFunction(Module) -> Value;
+    fn LLVMGetNextFunction(Value) -> Value;
+    fn LLVMGetStringAttributeAtIndex(Value, c_uint, Text, c_uint) -> Attribute;
+    fn LLVMGetStringAttributeValue(Attribute, *mut c_uint) -> Text;
+    fn LLVMCreateStringAttribute(Context, Text, c_uint, Text, c_uint) -> Attribute;
+    fn LLVMAddAttributeAtIndex(Value, c_uint, Attribute);
+
     fn LLVMGetDefaultTargetTriple() -> Message;
     fn LLVMNormalizeTargetTriple(Text) -> Message;
     fn LLVMGetHostCPUName() -> Message;
+    fn LLVMGetHostCPUFeatures() -> Message;
     fn LLVMGetTargetFromTriple(Text, *mut Target, *mut Message) -> Bool;
     fn LLVMCreateTargetMachine(Target, Text, Text, Text, c_int, c_int, c_int) -> Machine;
     fn LLVMDisposeTargetMachine(Machine);

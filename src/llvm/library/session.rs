@@ -5,10 +5,10 @@
 //! on an error, which the driver reads as it does a tool's.
 #![allow(unsafe_code, reason = "these are the calls through the foreign interface")]
 
-use std::ffi::{CStr, CString, c_int};
-use std::ptr::null_mut;
+use std::ffi::{CStr, CString, c_int, c_uint};
+use std::ptr::{null, null_mut};
 
-use super::ffi::{self, Api, Buffer, Context, Failure, Machine, Message, Module, Target};
+use super::ffi::{self, Api, Attribute, Buffer, Context, Failure, Machine, Message, Metadata, Module, Target, Value};
 use super::flags::Settings;
 use super::wire::Request;
 use crate::llvm::{Encoding, Task};
@@ -80,11 +80,15 @@ struct Session<'a> {
 impl<'a> Session<'a> {
     fn parse(api: &'a Api, context: &'a Owned<Context>, settings: &'a Settings, ir: &[u8]) -> Result<Self, String> {
         let (mut module, mut said) = (Module::NULL, message(api, null_mut()));
-        // SAFETY: the copy has the final NUL that the parser needs, and the parser frees it.
+        // SAFETY: the copy has the final NUL that the parser needs, and is freed once.
         let status = unsafe {
             let copy =
                 (api.LLVMCreateMemoryBufferWithMemoryRangeCopy)(ir.as_ptr().cast(), ir.len(), c"<stdin>".as_ptr());
-            (api.LLVMParseIRInContext)(context.raw, copy, &raw mut module, &raw mut said.raw)
+            let status = (api.parser.parse)(context.raw, copy, &raw mut module, &raw mut said.raw);
+            if !api.parser.takes_buffer {
+                (api.LLVMDisposeMemoryBuffer)(copy);
+            }
+            status
         };
         said.unless_zero(status)?;
         let session = Self { api, settings, module: Owned { raw: module, dispose: api.LLVMDisposeModule } };
@@ -99,7 +103,70 @@ impl<'a> Session<'a> {
                 (api.LLVMSetTarget)(module, normal.raw);
             }
         }
+        session.add_features()?;
         Ok(session)
+    }
+
+    /// What `-mcpu=native` and `-mattr` switch on and off.
+    fn features(&self) -> String {
+        let Self { api, settings, .. } = self;
+        // SAFETY: it takes no arguments.
+        let of_host = (settings.cpu == "native").then(|| message(api, unsafe { (api.LLVMGetHostCPUFeatures)() }));
+        let of_host = of_host.map(|features| features.text().to_string_lossy().into_owned());
+        of_host.iter().chain(&settings.features).filter(|it| !it.is_empty()).cloned().collect::<Vec<_>>().join(",")
+    }
+
+    /// A function's own list of features overrides the machine's, so the tools append to it.
+    fn add_features(&self) -> Result<(), String> {
+        const KEY: &CStr = c"target-features";
+        let (api, module, features) = (self.api, self.module.raw, self.features());
+        if features.is_empty() {
+            return Ok(());
+        }
+        let (key, key_length) = (KEY.as_ptr(), KEY.count_bytes() as c_uint);
+        // SAFETY: the module and its functions are live. An attribute's text belongs to the context and
+        // has the length that is written, and LLVM copies the new one.
+        unsafe {
+            let mut function = (api.LLVMGetFirstFunction)(module);
+            while function != Value::NULL {
+                let (own, mut length) =
+                    ((api.LLVMGetStringAttributeAtIndex)(function, ffi::OF_FUNCTION, key, key_length), 0);
+                let text = if own == Attribute::NULL {
+                    null()
+                } else {
+                    (api.LLVMGetStringAttributeValue)(own, &raw mut length)
+                };
+                if length > 0 {
+                    let all =
+                        [std::slice::from_raw_parts(text.cast(), length as usize), b",", features.as_bytes()].concat();
+                    let length = c_uint::try_from(all.len()).map_err(|error| error.to_string())?;
+                    let context = (api.LLVMGetModuleContext)(module);
+                    let all = (api.LLVMCreateStringAttribute)(context, key, key_length, all.as_ptr().cast(), length);
+                    (api.LLVMAddAttributeAtIndex)(function, ffi::OF_FUNCTION, all);
+                }
+                function = (api.LLVMGetNextFunction)(function);
+            }
+        }
+        Ok(())
+    }
+
+    /// The code model that the module's flag asks for, as the C API numbers it.
+    fn own_code_model(&self) -> Option<u8> {
+        const KEY: &CStr = c"Code Model";
+        // The flag counts from `tiny`, and the C API has two defaults before that.
+        const MODELS: std::ops::RangeInclusive<u8> = 2..=6;
+        let (api, module, mut operand) = (self.api, self.module.raw, Value::NULL);
+        // SAFETY: the module is live, each value's kind is tested before it is used as that, and the one
+        // operand has room.
+        let flag = unsafe {
+            let flag = Some((api.LLVMGetModuleFlag)(module, KEY.as_ptr(), KEY.count_bytes()));
+            let flag =
+                (api.LLVMMetadataAsValue)((api.LLVMGetModuleContext)(module), flag.filter(|&it| it != Metadata::NULL)?);
+            ((api.LLVMIsAMDNode)(flag) != Value::NULL && (api.LLVMGetMDNodeNumOperands)(flag) == 1).then_some(())?;
+            (api.LLVMGetMDNodeOperands)(flag, &raw mut operand);
+            ((api.LLVMIsAConstantInt)(operand) != Value::NULL).then(|| (api.LLVMConstIntGetZExtValue)(operand))?
+        };
+        MODELS.into_iter().nth(usize::try_from(flag).ok()?)
     }
 
     fn verify(&self) -> Result<(), String> {
@@ -139,9 +206,11 @@ impl<'a> Session<'a> {
             "native" => message(api, unsafe { (api.LLVMGetHostCPUName)() }).text().to_owned(),
             name => c_string(name)?,
         };
-        let features = c_string(&settings.features.join(","))?;
+        let features = c_string(&self.features())?;
+        let code_model = Some(settings.code_model).filter(|&model| model != 0).or_else(|| self.own_code_model());
         let [level, relocation, code] =
-            [settings.level.unwrap_or(ffi::LEVEL_O2), settings.relocation_model, settings.code_model].map(c_int::from);
+            [settings.level.unwrap_or(ffi::LEVEL_O2), settings.relocation_model, code_model.unwrap_or(0)]
+                .map(c_int::from);
         // SAFETY: the target is static, LLVM copies the strings, and the numbers come from its enumerations.
         let raw = unsafe {
             (api.LLVMCreateTargetMachine)(

@@ -19,6 +19,10 @@ use super::run::{self, Reported};
 use super::saved::{Compiler, Finding, Fixed, Input, Level, Novelty, Report, Stage, Status};
 use crate::check;
 use crate::check::rules::dwarf::COVERAGE_BELOW_BASELINE;
+use crate::words::number;
+
+/// When the bytes of scope shrink this many times, most units have lost `-g`, whatever share of the rest is covered.
+const COLLAPSE: u64 = 10;
 
 /// What a team has accepted, so that only new findings fail.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -96,7 +100,7 @@ impl<'r> Reach<'r> {
     }
 
     fn includes(&self, entry: &Entry) -> bool {
-        self.inputs.contains_key(&*entry.identity.input)
+        self.inputs.get(&*entry.identity.input).is_some_and(|input| input.status == Status::Checked)
             && !(entry.stage == Stage::Dwarf && self.report.setup.stopped_after_ir)
     }
 
@@ -122,7 +126,12 @@ impl Baseline {
     pub fn is_about_other_inputs(&self, report: &Report) -> bool {
         let names =
             |input: &Input| !self.entries_of(&input.input).is_empty() || self.coverage.contains_key(&input.input);
-        !self.entries.is_empty() && !report.inputs.iter().any(names)
+        self.accepted() + self.measured() > 0 && !report.inputs.iter().any(names)
+    }
+
+    /// Whether it holds coverage, and `report` is a whole run that measured some.
+    pub fn owes_coverage(&self, report: &Report) -> bool {
+        self.measured() > 0 && report.is_whole() && Reach::of(report).measured().next().is_some()
     }
 
     /// Marks each finding as new or known, lists what was fixed, and adds a finding for each input
@@ -190,15 +199,21 @@ impl Baseline {
     }
 
     fn fall(&self, input: &Input, tolerance: f64) -> Option<Finding> {
-        let (then, now) = (self.coverage.get(&input.input)?.percent(), Share::of(input).percent());
-        (then - now > tolerance).then(|| {
-            let message = format!(
+        let (before, after) = (*self.coverage.get(&input.input)?, Share::of(input));
+        let (then, now) = (before.percent(), after.percent());
+        let message = if then - now > tolerance {
+            format!(
                 "coverage fell from {then:.2}% in the baseline to {now:.2}%, by more than the tolerance of {tolerance}"
-            );
-            let finding = check::Finding::new(&COVERAGE_BELOW_BASELINE, "", message);
-            let reported = Reported { finding, stage: run::Stage::Dwarf, pass: None, reproduce: None };
-            save_findings(vec![reported], &input.input, Path::new("")).remove(0)
-        })
+            )
+        } else if after.scope_bytes < before.scope_bytes / COLLAPSE && then > tolerance {
+            let (then, now) = (number(before.scope_bytes), number(after.scope_bytes));
+            format!("most variables are gone: their scopes had {then} bytes in the baseline and have {now}")
+        } else {
+            return None;
+        };
+        let finding = check::Finding::new(&COVERAGE_BELOW_BASELINE, "", message);
+        let reported = Reported { finding, stage: run::Stage::Dwarf, pass: None, reproduce: None };
+        save_findings(vec![reported], &input.input, Path::new("")).pop()
     }
 }
 

@@ -65,7 +65,12 @@ impl Baseline {
             [LLVM, llvm] => self.made_with.llvm = Some(llvm.to_owned()),
             [PIPELINE, pipeline] => self.made_with.pipeline = Some(pipeline.to_owned()),
             [input, COVERAGE, bytes] | [input, COVERAGE, bytes, _] => {
-                self.coverage.insert(input.to_owned(), read_share(bytes).ok_or_else(damaged)?);
+                let share = read_share(bytes).ok_or_else(damaged)?;
+                // A merge may leave two lines for one input, and their order must not matter.
+                let kept = self.coverage.entry(input.to_owned()).or_insert(share);
+                if (share.percent(), share.scope_bytes) > (kept.percent(), kept.scope_bytes) {
+                    *kept = share;
+                }
             }
             _ => self.entries.push(read_entry(&words).ok_or_else(damaged)?.into_owned()),
         }
@@ -122,6 +127,7 @@ fn read_entry<'a>(words: &[&'a str]) -> Option<Entry<'a>> {
 fn read_share(bytes: &str) -> Option<Share> {
     let (covered, scope) = bytes.split_once('/')?;
     Some(Share { covered_bytes: covered.parse().ok()?, scope_bytes: scope.parse().ok()? })
+        .filter(|share| share.covered_bytes <= share.scope_bytes)
 }
 
 /// `text` as one word, or else as a JSON string.

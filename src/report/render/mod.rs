@@ -1,5 +1,6 @@
 //! The report formats. A new one is a file beside this and a row in [`Format::ALL`].
 
+mod coverage;
 mod digest;
 mod excerpt;
 mod html;

@@ -95,10 +95,7 @@ pub(super) fn render(report: &Report, view: View, out: &mut dyn Write) -> io::Re
     }
     page.changed_functions(report)?;
     if let Some(coverage) = report.coverage() {
-        let mut styled = Vec::new();
-        coverage.write_text(&mut styled)?;
-        let text = if view.colour { styled } else { anstream::adapter::strip_bytes(&styled).into_vec() };
-        page.out.write_all(&text)?;
+        coverage.write_text(page.out, palette.strong)?;
         writeln!(page.out)?;
     }
     page.list("fixed", palette.added, report.fixed.iter().map(|fixed| printable(&fixed.described()).into_owned()))?;

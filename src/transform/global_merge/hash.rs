@@ -137,8 +137,9 @@ impl<'h, 'a> Hasher<'h, 'a> {
 /// A symbol without what makes it unique to its module.
 pub(super) fn stable_name(name: Name) -> String {
     let text = if name.number().is_some() { "".into() } else { name.text() };
-    let cut = || [".llvm.", ".__uniq."].iter().fold(&*text, |rest, mark| rest.split(mark).next().unwrap_or(rest));
-    text.rsplit_once(".content.").map_or_else(cut, |(_, content)| content).to_owned()
+    text.rsplit_once(".content.")
+        .map_or_else(|| crate::symbol::without_module_hash(&text), |(_, content)| content)
+        .to_owned()
 }
 
 /// The operands that LLVM counts, each with its index as written. It has the callee last.

@@ -20,7 +20,8 @@ use super::select::Selection;
 use super::symbols::FreshNames;
 use super::thunk::has_frame_arguments;
 use super::{Error, Options, Outcome, Pass};
-use crate::ir::{Function, Module, Source};
+use crate::files;
+use crate::ir::{Function, Module};
 use group::{Costs, Group};
 use hash::{Hasher, Summary, stable_name};
 use map::{Constant, Entry, Hash};
@@ -34,11 +35,13 @@ struct GlobalMerging {
     saved: Option<FunctionMap>,
 }
 
+const MOST_MAP_MIB: u64 = 1024;
+
 pub(super) fn configure(options: &mut Options) -> Result<Arc<dyn Pass>, Error> {
     let paths = options.values("map")?;
     let read = |path: &str| {
-        let file = std::fs::File::open(path).map_err(|error| error.to_string())?;
-        FunctionMap::parse(Source::read(path, file).map_err(|error| error.to_string())?.text())
+        let bytes = files::read_limited(path.as_ref(), MOST_MAP_MIB).map_err(|error| error.to_string())?;
+        FunctionMap::parse(&files::decode(&bytes))
     };
     let maps = paths
         .iter()

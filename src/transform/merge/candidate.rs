@@ -118,8 +118,7 @@ impl<'a> Linking<'a> {
         let rank = Rank {
             is_comdat_local: is_local && symbol.comdat.is_some(),
             is_odr: matches!(symbol.linkage, Linkage::LinkOnceOdr | Linkage::WeakOdr),
-            is_interposable: matches!(symbol.linkage, Linkage::LinkOnce | Linkage::Weak)
-                || (self.has_semantic_interposition && is_preemptible),
+            is_interposable: symbol.linkage.is_interposable() || (self.has_semantic_interposition && is_preemptible),
             is_local,
             name: if symbol.name.number().is_some() { Cow::default() } else { symbol.name.bytes() },
         };

@@ -228,7 +228,7 @@ impl<'c, 'a> EntryBlock<'c, 'a> {
     fn write(&mut self, address: Address<'a>, bits: u64, pieces: Option<Pieces<'a>>, index: usize) -> Option<()> {
         let slot = self.slots.get_mut(&address.base.local()?)?;
         let place = Fragment { offset: address.offset, bits };
-        if slot.pieces.len() >= MAX_PIECES || slot.pieces.iter().any(|piece| overlap(piece.place, place)) {
+        if slot.pieces.len() >= MAX_PIECES || slot.pieces.iter().any(|piece| piece.place.overlaps(place)) {
             slot.disturbed_at.get_or_insert(index);
         }
         if slot.disturbed_at.is_none() {
@@ -265,8 +265,4 @@ fn takes_apart(opcode: Opcode) -> bool {
         opcode,
         Freeze | BitCast | Trunc | ZExt | SExt | PtrToInt | IntToPtr | LShr | ExtractElement | ExtractValue
     )
-}
-
-pub(super) fn overlap(one: Fragment, other: Fragment) -> bool {
-    one.offset < other.end() && other.offset < one.end()
 }

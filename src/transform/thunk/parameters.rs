@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashSet;
 
-use super::entry_block::{EntryBlock, overlap};
+use super::entry_block::EntryBlock;
 use super::restate::{First, Restater, part_of};
 use crate::ir::{BlockId, Function, Metadata, Name, Parameter, Record, Type};
 use crate::transform::attributes::has_any;
@@ -40,7 +40,7 @@ pub(super) fn entry_values<'a>(
             }
             // Several parts may have come in one argument.
             let part = |record: &Record<'a>| part_of(record.expression.resolve(metadata));
-            restated.retain(|new| !records[start..].iter().any(|old| overlap(part(old), part(new))));
+            restated.retain(|new| !records[start..].iter().any(|old| part(old).overlaps(part(new))));
             records.extend(restated);
         }
     }
@@ -66,7 +66,7 @@ fn first_records<'f, 'a>(metadata: &Metadata<'a>, function: &'f Function<'a>) ->
     let (killed, live): (Vec<_>, Vec<_>) = of_parameters.partition(|(_, first)| first.record.is_killed());
     for (number, first) in live.into_iter().chain(killed.into_iter().filter(|(_, it)| it.record.assignment.is_some())) {
         let known = firsts.entry(number).or_default();
-        if known.len() < MAX_FRAGMENTS && !known.iter().any(|known| overlap(known.part(), first.part())) {
+        if known.len() < MAX_FRAGMENTS && !known.iter().any(|known| known.part().overlaps(first.part())) {
             known.push(first);
         }
     }

@@ -3,6 +3,7 @@
 use super::{Pipeline, Step};
 use crate::check::Finding;
 use crate::check::rules::runs::INVALID_DEBUG_INFO;
+use crate::ir::{Form, Module};
 use crate::llvm;
 use crate::report::Stage;
 use crate::verify::Error;
@@ -19,7 +20,15 @@ impl Pipeline<'_> {
 
     /// What LLVM has against the input as it was given, but for debug info that was replaced.
     pub(super) fn inputs_fault(&self) -> Option<llvm::Error> {
-        let (llvm, text) = (self.compiler.as_ref()?.llvm, self.source.text().as_bytes());
+        let llvm = self.compiler.as_ref()?.llvm;
+        // An older LLVM is given intrinsics, so it is not the records that it objects to.
+        let convert = || {
+            let mut module = Module::parse(self.source).ok().filter(|it| it.form() == Some(Form::Records))?;
+            module.set_form(Form::Intrinsics);
+            Some(module.print())
+        };
+        let converted = (!llvm.version().reads_records()).then(convert).flatten();
+        let text = converted.as_deref().unwrap_or(self.source.text()).as_bytes();
         match llvm.print(text).err()? {
             llvm::Error::InvalidDebugInfo(_) if !self.is_inputs_own => None,
             error => Some(llvm.diagnose(text, error)),

@@ -12,32 +12,34 @@ use super::codegen::{Built, Compiler};
 use super::failure::Failure;
 use super::keep::Keep;
 use super::options::form_name;
-use super::prepare::{Prepared, prepare, refuse_invalid};
+use super::prepare::{Prepared, count_optnone, prepare, refuse_cycles, refuse_invalid};
+use super::sources::Sources;
 use super::tally::{Cause, Tally};
 use super::{Error, Forms, Options, Setup};
-use crate::check::{self, Provenance};
+use crate::check::{self, Provenance, SourcePlace};
 use crate::files::Input;
 use crate::inventory::{Inventory, Totals, from_ir};
 use crate::ir::{Form, Module, Source};
 use crate::llvm;
-use crate::report::{Examined, Stage, Status};
+use crate::load::load;
+use crate::report::{Examined, Reported, Stage, Status};
 
 /// Fails only if every other input would fail in the same way.
 pub(super) fn examine(setup: &Setup, input: &Input) -> Result<Examined, Error> {
     let failed = |failure: Failure| Ok(Tally::from(failure).into_examined(&input.name));
-    let source = match setup.llvm.load(&input.path, &input.name) {
+    let source = match load(&input.path, &input.name, &setup.llvm) {
+        Ok(source) if source.text().trim_ascii().is_empty() => return failed(Failure::Empty),
         Ok(source) => source,
         Err(error) => return failed(error.into()),
     };
     let prepared = match Module::parse(&source).map(|module| prepare(setup, module)) {
         Ok(Ok(prepared)) => prepared,
-        Ok(Err(reason)) => {
-            let status = Status::Skipped(reason.to_owned());
-            return Ok(Examined { input: input.name.clone(), status, ..Examined::default() });
-        }
+        Ok(Err(reason)) => return Ok(Examined::unchecked(&input.name, Status::Skipped(reason.to_owned()))),
         Err(error) => return failed(error.into()),
     };
     let pipeline = Pipeline::new(setup, input, &prepared, prepared.module.form().unwrap_or(Form::Records));
+    let mut sources = Sources::of(&prepared.module);
+    let unoptimised = if setup.options.passes.is_some() { count_optnone(&prepared.module) } else { 0 };
     let mut tally = match setup.options.forms {
         Forms::Both => {
             let other = Pipeline::new(setup, input, &prepared, Form::Intrinsics);
@@ -50,9 +52,11 @@ pub(super) fn examine(setup: &Setup, input: &Input) -> Result<Examined, Error> {
         // What the steps made of an invalid module says nothing about them.
         return failed(fault);
     }
-    if pipeline.provenance == Provenance::Synthetic {
-        // Its file does not exist, and its lines are counters.
-        tally.findings.iter_mut().for_each(|reported| reported.finding.source = None);
+    tally.leave_undecided("function marked optnone, which most passes skip".to_owned(), unoptimised);
+    for Reported { finding, .. } in &mut tally.findings {
+        // A synthetic file does not exist, and its lines are counters.
+        let place = finding.source.take().filter(|_| pipeline.provenance == Provenance::Original);
+        finding.source = place.map(|place| SourcePlace { file: sources.locate(place.file), ..place });
     }
     Ok(tally.into_examined(&input.name))
 }
@@ -111,6 +115,7 @@ impl<'a> Pipeline<'a> {
         module.set_form(self.form);
         let mut tally = Tally::default();
         let mut snapshots = vec![self.snapshot(&module, &self.step(0, "input"))?];
+        refuse_cycles(&snapshots[0].inventory)?;
         if self.is_inputs_own && options.stop_after_ir {
             refuse_invalid(&module, &snapshots[0].inventory)?;
         }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use index_vec::IndexVec;
 
-use crate::inventory::{Function, Reach, Ruler, ScopeId, ScopeKind};
+use super::{Function, Reach, Ruler, ScopeId, ScopeKind};
 use crate::symbol;
 use crate::words::printable;
 

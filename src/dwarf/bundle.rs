@@ -4,7 +4,8 @@ use std::path::Path;
 
 use rustc_hash::FxHashMap;
 
-use crate::dwarf::{self, Absence, Error, Member, Store};
+use super::container::members;
+use super::{Absence, Error, Member, Store};
 
 #[derive(Debug)]
 pub(crate) struct Bundle<'a> {
@@ -15,7 +16,7 @@ pub(crate) struct Bundle<'a> {
 impl<'a> Bundle<'a> {
     /// One for each architecture of the file at `path`.
     pub fn all(store: &'a Store, path: &Path) -> Result<Vec<Self>, Error> {
-        let members = dwarf::members(store, path)?;
+        let members = members(store, path)?;
         Ok(members.chunk_by(|a, b| a.slice == b.slice).map(|members| Self { members: members.to_vec() }).collect())
     }
 
@@ -48,4 +49,9 @@ impl<'a> Bundle<'a> {
             || first.is_named_like_an_object()
             || !matches!(first.other_kind(), Some(Absence::NotAnObject | Absence::Empty))
     }
+}
+
+/// Whether the file is an object, a debug file or an archive of them, by its contents.
+pub(crate) fn holds_objects(path: &Path) -> bool {
+    members(&Store::default(), path).is_ok_and(|all| all.iter().any(|member| member.other_kind().is_none()))
 }
