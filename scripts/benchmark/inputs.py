@@ -33,6 +33,8 @@ int main(int, char **argv) {
 }
 """
 EMIT_IR = "clang-22 -O2 -Xclang -disable-llvm-passes -S -emit-llvm"
+# Following variables through thousands of blocks takes llc more memory than a machine has.
+COMPILE_QUICKLY = "llc-22 -O0 -filetype=obj -livedebugvalues-input-bb-limit=1 -livedebugvalues-input-dbg-value-limit=1"
 SPLIT = """mkdir $OUT; llvm-split-22 -j300 {module} -o $OUT/part
 for part in $OUT/part*; do
   opt-22 -S -passes=strip-dead-prototypes,strip-dead-debug-info $part -o $part.ll; rm $part
@@ -135,7 +137,7 @@ for corner in corners.ALL:
     for size in corner.sizes:
         module = f"{corner.name}{size}.ll"
         RECIPES[module] = text(lambda corner=corner, size=size: corner.module(size))
-        script = f"dwarden instrument {module} | opt-22 -passes=always-inline | llc-22 -O0 -filetype=obj -o $OUT"
+        script = f"dwarden instrument {module} | opt-22 -passes=always-inline | {COMPILE_QUICKLY} -o $OUT"
         RECIPES[f"{corner.name}{size}.o"] = shell(script)
 
 

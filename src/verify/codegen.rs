@@ -9,7 +9,8 @@ use super::tally::{Cause, Tally};
 use crate::check::{self, Finding, Kind, Level, Provenance, Rule};
 use crate::dwarf::Store;
 use crate::inventory::{Function, Inventory, Role, Totals, from_dwarf, from_ir};
-use crate::ir::{Module, Source};
+use crate::inventory::code::Code;
+use crate::ir::{Module, Opcode, Source};
 use crate::llvm::Llvm;
 
 /// One LLVM, and the flags for each of its jobs.
@@ -76,6 +77,12 @@ pub(super) fn has_coroutines(text: &[u8]) -> bool {
     })
 }
 
+/// A function that is local, or that never returns, may leave nothing in the object.
+fn must_have_code(function: &Function) -> bool {
+    let returns = |code: &Code| code.steps.iter().any(|step| step.opcode == Opcode::Ret);
+    function.is_external && function.role == Role::Definition && function.code.as_deref().is_some_and(returns)
+}
+
 impl Built {
     /// Checks the object against `stage`, the inventory of the IR that it was built from.
     pub fn judge(
@@ -100,8 +107,7 @@ impl Built {
         }
         let store = Store::default();
         let described = from_dwarf::read_object(&store, &self.object).map_err(Failure::Object)?;
-        let is_kept = |function: &Function| function.is_external && function.role == Role::Definition;
-        if described.functions.is_empty() && stage.functions.iter().any(is_kept) {
+        if described.functions.is_empty() && stage.functions.iter().any(must_have_code) {
             return Err(Failure::NoCode);
         }
         let compare = |ir: &Inventory| check::compare(ir, &described, provenance);

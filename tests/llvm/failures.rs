@@ -92,3 +92,10 @@ fn invalid_debug_info_from_a_pass_is_a_finding_against_it() {
 fn invalid_code_from_a_pass_could_not_be_checked() {
     assert_says(&among_good_ones(&module_with("breaks_code"), &faulty()), &["running the passes"]);
 }
+
+#[test]
+fn an_object_without_the_code_is_no_pass() {
+    assert_says(&among_good_ones(&module_with("vanishes"), &faulty()), &["none of the module's functions"]);
+    let folder = folder_with(&[("a.ll", "define void @f() {\n  unreachable\n}\n")]);
+    verify(folder.path(), "a.ll").exits(0);
+}
