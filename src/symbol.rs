@@ -41,7 +41,8 @@ pub(crate) fn spellings(readable: &str) -> impl Iterator<Item = &str> {
 
 /// The symbol without the suffix that makes a local one unique to its module.
 pub(crate) fn without_module_hash(symbol: &str) -> &str {
-    [".llvm.", ".__uniq."].iter().fold(symbol, |rest, mark| rest.split(mark).next().unwrap_or(rest))
+    let is_mark = |&dot: &usize| symbol[dot..].starts_with(".llvm.") || symbol[dot..].starts_with(".__uniq.");
+    memchr::memchr_iter(b'.', symbol.as_bytes()).find(is_mark).map_or(symbol, |dot| &symbol[..dot])
 }
 
 /// The symbol without the hashes that rustc and ThinLTO change from build to build.

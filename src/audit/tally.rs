@@ -33,7 +33,8 @@ impl Tally {
     pub fn of(image: &Image, options: &Options) -> Result<Option<Self>, Error> {
         let filter = &options.filter;
         let digest = |function: &_| filter.selects(function).then(|| Box::new(Summary::of(function)));
-        let Scan { described, undescribed, mut defects, .. } = from_dwarf::scan(image, Wanted::Figures, digest)?;
+        let wanted = if filter.is_everything() { Wanted::Figures } else { Wanted::Functions };
+        let Scan { described, undescribed, mut defects, .. } = from_dwarf::scan(image, wanted, digest)?;
         if described.is_empty() && !defects.iter().any(|defect| defect.kind.hides_entries()) {
             return Ok(None);
         }

@@ -66,7 +66,7 @@ impl<'o> Visitor<'o> {
         for bundle in bundles.iter().filter(|bundle| input.named || bundle.is_worth_listing()) {
             let name = bundle.name(&input.name);
             let results: Vec<_> =
-                bundle.members.par_iter().map(|member| self.read_member(input, member, read)).collect();
+                bundle.members.par_iter().map(|member| self.read_member(input, &store, member, read)).collect();
             let (mut found, mut passed_over) = (Vec::new(), Vec::new());
             for (label, result) in bundle.labels(&name).into_iter().zip(results) {
                 match result {
@@ -97,6 +97,7 @@ impl<'o> Visitor<'o> {
     fn read_member<T>(
         &self,
         input: &Input,
+        files_store: &Store,
         member: &Member,
         read: impl Fn(&Image) -> Result<Option<T>, Error>,
     ) -> Result<T, Status> {
@@ -106,9 +107,10 @@ impl<'o> Visitor<'o> {
             return Err(if is_cut_short { Status::Failed } else { Status::Skipped }(other.to_string()));
         }
         let failed = |error: Error| Status::Failed(error.to_string());
-        // A store of its own, so that an archive's members do not pile up in memory.
-        let store = Store::default();
-        let image = Image::open(&store, member, &self.options.debug_folders).map_err(failed)?;
+        // An archive's members must not pile up in memory. Only the file's store can hand back the file's pages.
+        let own_store = Store::default();
+        let store = if member.name.is_some() { &own_store } else { files_store };
+        let image = Image::open(store, member, &self.options.debug_folders).map_err(failed)?;
         if let Some(absence) = image.absence() {
             return Err(Status::Skipped(absence.to_string()));
         }

@@ -44,6 +44,7 @@ impl Args {
     /// This shard's inputs, and what to do with them.
     fn open(&self, gate: &Gate) -> anyhow::Result<(Vec<Input>, Options)> {
         let all = files::discover(&self.inputs, |_| true)?;
+        choose_page_size(&all);
         gate.ensure_spares(all.iter().filter(|input| input.named).map(|input| input.path.as_path()))?;
         let options = Options {
             filter: Filter::new(&self.function, &self.path)?,
@@ -57,6 +58,16 @@ impl Args {
             all_inputs: all.iter().map(|input| input.path.clone()).collect(),
         };
         Ok((gate.shard(all, |input| &input.name), options))
+    }
+}
+
+/// Huge pages save a tenth of the time and cost some 20 MiB, which is too much unless the input is large.
+fn choose_page_size(inputs: &[Input]) {
+    const LARGE_BYTES: u64 = 128 << 20;
+    let is_large = |input: &Input| input.named && input.path.metadata().is_ok_and(|found| found.len() > LARGE_BYTES);
+    if !inputs.iter().any(is_large) {
+        #[cfg(target_os = "linux")]
+        let _ = rustix::thread::disable_transparent_huge_pages(true);
     }
 }
 

@@ -108,12 +108,8 @@ pub fn main() -> ExitCode {
 fn run(cli: Cli) -> anyhow::Result<Exit> {
     interrupt::clean_up_on_signals()?;
     say::choose_colour(cli.color);
-    if let Some(jobs) = cli.jobs {
-        rayon::ThreadPoolBuilder::new()
-            .num_threads(jobs.get())
-            .build_global()
-            .with_context(|| format!("cannot start {jobs} threads; lower --jobs"))?;
-    }
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(cli.jobs.map_or(0, NonZeroUsize::get));
+    pool.use_current_thread().build_global().context("cannot start the threads; lower --jobs")?;
     match cli.command {
         Command::Verify(Gated { own, gate }) => Gate::open(gate)?.pass("verify", |gate| verify::run(&own, gate)),
         Command::Audit(Gated { own, gate }) if own.list => audit::list(&own, &Gate::open(gate)?),

@@ -175,10 +175,20 @@ impl<'a> Entry<'_, 'a> {
         let attribute = self.reading.fields[field as usize].as_ref()?;
         let mut cursor = Cursor { unit: self.unit, at: self.places[field as usize] as usize };
         let mut rest = cursor.rest().ok()?;
-        let format = self.unit.raw.encoding().format;
+        let gimli::Encoding { format, address_size, .. } = self.unit.raw.encoding();
         Some(match attribute.form() {
             gimli::DW_FORM_data1 => Value::Data1(rest.read_u8().ok()?),
             gimli::DW_FORM_data2 => Value::Data2(rest.read_u16().ok()?),
+            gimli::DW_FORM_data4 => Value::Data4(rest.read_u32().ok()?),
+            gimli::DW_FORM_data8 => Value::Data8(rest.read_u64().ok()?),
+            gimli::DW_FORM_addr => Value::Addr(rest.read_address(address_size).ok()?),
+            gimli::DW_FORM_strx2 => {
+                Value::DebugStrOffsetsIndex(gimli::DebugStrOffsetsIndex(rest.read_u16().ok()?.into()))
+            }
+            gimli::DW_FORM_exprloc => {
+                let length = rest.read_uleb128().ok()?.try_into().ok()?;
+                Value::Exprloc(gimli::Expression(rest.split(length).ok()?))
+            }
             gimli::DW_FORM_ref4 => Value::UnitRef(UnitOffset(rest.read_u32().ok()? as usize)),
             gimli::DW_FORM_strp => Value::DebugStrRef(gimli::DebugStrOffset(rest.read_offset(format).ok()?)),
             gimli::DW_FORM_sec_offset => Value::SecOffset(rest.read_offset(format).ok()?),

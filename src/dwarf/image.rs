@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 
 use super::companion::{Found, Search, why_no_dwarf};
 use super::layout::Layout;
@@ -17,6 +17,8 @@ use super::{Absence, Address, AddressRange, Error, Member, Store, Symbol};
 const WORK_PER_BYTE: u64 = 16;
 /// What any file may take besides.
 const FREE_WORK: u64 = 1 << 24;
+/// Counted in bytes of units.
+const BYTES_BETWEEN_RELEASES: usize = 16 << 20;
 
 /// An object file that is ready to be read into an inventory.
 pub struct Image<'a> {
@@ -28,6 +30,8 @@ pub struct Image<'a> {
     splits: Splits<'a>,
     absence: Option<Absence>,
     has_debug_file: bool,
+    sections: Sections<'a>,
+    bytes_read: AtomicUsize,
     work_done: AtomicU64,
     work_allowed: AtomicU64,
     pub(crate) symbols: Symbols<'a>,
@@ -86,6 +90,8 @@ impl<'a> Image<'a> {
             has_debug_file: stripped.is_some(),
             work_done: AtomicU64::new(0),
             work_allowed: AtomicU64::new(FREE_WORK + WORK_PER_BYTE * sections.size()),
+            sections,
+            bytes_read: AtomicUsize::new(0),
             holder,
             layout,
             absence,
@@ -138,7 +144,13 @@ impl<'a> Image<'a> {
 
     /// Hands back the memory behind units that have been read.
     pub(crate) fn release(&self, units: std::ops::Range<usize>) {
-        self.store.release(self.units.bytes(units));
+        let bytes = self.units.bytes(units);
+        self.store.release(bytes);
+        // What they needed of the other sections is scattered, so now and then all of those go.
+        let before = self.bytes_read.fetch_add(bytes.len(), Ordering::Relaxed);
+        if before / BYTES_BETWEEN_RELEASES != (before + bytes.len()) / BYTES_BETWEEN_RELEASES {
+            self.sections.release_all_but_units(self.store);
+        }
     }
 
     /// Counts decoded items against the limit that keeps time and memory in step with the file's size.

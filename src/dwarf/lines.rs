@@ -130,12 +130,15 @@ impl<'m, 'a> Machine<'m, 'a> {
         let header = self.program.header();
         // gimli has refused a header in which `line_range` is 0.
         let (base, line_base, line_range) = (header.opcode_base(), header.line_base(), header.line_range());
+        // Multiplying by this divides any opcode exactly, and much faster.
+        let reciprocal = (1 << 16) / u32::from(line_range) + 1;
         while !code.is_empty() {
             let opcode = code.read_u8()?;
             if let Some(special) = opcode.checked_sub(base) {
-                self.advance((special / line_range).into());
-                self.row.line =
-                    self.row.line.wrapping_add_signed(i32::from(line_base) + i32::from(special % line_range));
+                let operations = ((u32::from(special) * reciprocal) >> 16) as u8;
+                self.advance(operations.into());
+                let lines = i32::from(line_base) + i32::from(special - operations * line_range);
+                self.row.line = self.row.line.wrapping_add_signed(lines);
                 self.emit()?;
                 continue;
             }

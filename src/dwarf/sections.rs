@@ -113,6 +113,11 @@ impl<'a> Sections<'a> {
         self.contents.iter().map(|bytes| bytes.len() as u64).sum()
     }
 
+    pub fn release_all_but_units(&self, store: &Store) {
+        let others = NEEDED.iter().zip(&self.contents).filter(|(id, _)| **id != SectionId::DebugInfo);
+        others.for_each(|(_, bytes)| store.release(bytes));
+    }
+
     pub fn dwarf(&self) -> gimli::Dwarf<Slice<'a>> {
         let Ok(dwarf) = gimli::Dwarf::load(|id| Ok::<_, std::convert::Infallible>(self.get(id)));
         dwarf

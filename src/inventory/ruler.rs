@@ -44,7 +44,7 @@ impl<'f, 'a> Ruler<'f, 'a> {
     /// first statement there, which is where a debugger puts a breakpoint on that line.
     pub fn of_lines(function: &'f Function<'a>) -> Self {
         let mut marks = Vec::with_capacity(function.lines.len());
-        let mut seen = FxHashSet::with_capacity_and_hasher(function.lines.len() / 2, Default::default());
+        let mut seen = FxHashSet::with_capacity_and_hasher(function.lines.len(), Default::default());
         let (mut innermost, mut last) = (Innermost::of(function), None);
         for row in function.lines.iter().filter(|row| row.is_statement) {
             let line = (innermost.at(row.at), u64::from(row.file) << 32 | u64::from(row.position.line));

@@ -102,7 +102,7 @@ impl<'a> Field<'a> {
     /// Its number, written bare or after a type.
     #[inline]
     pub fn number<N: std::str::FromStr>(self) -> Option<N> {
-        self.0[self.0.bytes().rposition(|byte| byte == b' ').map_or(0, |space| space + 1)..].parse().ok()
+        self.0.parse().ok().or_else(|| self.0.rsplit_once(' ')?.1.parse().ok())
     }
 
     /// Its text, written `"so"` or `!"so"`.
@@ -180,6 +180,25 @@ impl<'a> Node<'a> {
 
     /// What it says, if it is a `DILocation`.
     pub fn location(self) -> Option<Location> {
+        self.location_as_printed().or_else(|| self.location_in_any_order())
+    }
+
+    /// Half of all nodes are locations, and reading them as LLVM prints them is four times as fast.
+    #[inline]
+    fn location_as_printed(self) -> Option<Location> {
+        let mut rest = self.text.as_bytes();
+        let mut number_after = |key: &str| {
+            let after = rest.strip_prefix(key.as_bytes())?;
+            let digits;
+            (digits, rest) = after.split_at(run_end(after, 0, |byte| byte.is_ascii_digit()));
+            decimal(digits)
+        };
+        let (line, column) = (number_after("!DILocation(line: ")?, number_after(", column: ").unwrap_or(0));
+        let (scope, inlined_at) = (MdId(number_after(", scope: !")?), number_after(", inlinedAt: !").map(MdId));
+        (rest == b")").then_some(Location { line, column, scope, inlined_at })
+    }
+
+    fn location_in_any_order(self) -> Option<Location> {
         (self.kind() == "DILocation").then_some(())?;
         let [line, column, scope, inlined_at] = self.pick(["line", "column", "scope", "inlinedAt"]);
         let (line, column) = (line.number().unwrap_or(0), column.number().unwrap_or(0));

@@ -8,8 +8,8 @@ use super::machine_code;
 use super::tally::{Cause, Tally};
 use crate::check::{self, Finding, Kind, Level, Provenance, Rule};
 use crate::dwarf::Store;
-use crate::inventory::{Function, Inventory, Role, Totals, from_dwarf, from_ir};
 use crate::inventory::code::Code;
+use crate::inventory::{Function, Inventory, Role, Totals, from_dwarf, from_ir};
 use crate::ir::{Module, Opcode, Source};
 use crate::llvm::Llvm;
 

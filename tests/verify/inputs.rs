@@ -127,7 +127,8 @@ fn a_source_file_is_named_from_the_folder_of_the_run() {
     let folder =
         compiled("mkdir build; (cd src; emit -g a.c -o ../make.ll); cd build; emit -g ../src/a.c -o ../meson.ll");
     for input in ["make.ll", "meson.ll"] {
-        let losses = losses(&verify(folder.path(), &format!("{input} --llvm 22 --passes function(sroa),deadargelim")).exits(1));
+        let losses =
+            losses(&verify(folder.path(), &format!("{input} --llvm 22 --passes function(sroa),deadargelim")).exits(1));
         assert_eq!(losses[0]["source"]["file"], "src/a.c", "{input}");
     }
 }

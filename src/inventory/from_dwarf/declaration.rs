@@ -59,6 +59,8 @@ pub(super) enum Broken {
 pub(super) enum Detail {
     /// Only whether it is sound and whether it is `extern`. Every name reads as [`UNREAD`].
     Checked,
+    /// That, and the files of functions.
+    Placed,
     /// Names and lines, and the files of functions.
     Named,
     /// The files of variables too.
@@ -78,7 +80,11 @@ pub(super) struct Declarations<'a> {
 
 impl<'a> Declarations<'a> {
     pub fn new(detail: Detail) -> Self {
-        Self { known: FxHashMap::default(), detail, bytes_read: 0 }
+        Self::with_room_for(0, detail)
+    }
+
+    pub fn with_room_for(origins: usize, detail: Detail) -> Self {
+        Self { known: FxHashMap::with_capacity_and_hasher(origins, Default::default()), detail, bytes_read: 0 }
     }
 
     #[inline]
@@ -109,16 +115,17 @@ impl<'a> Declarations<'a> {
     #[inline(always)]
     fn own(&mut self, unit: UnitRef<'_, 'a>, entry: &Entry<'_, 'a>) -> gimli::Result<Declaration<'a>> {
         let mut own = Declaration { is_extern: entry.has(Field::Declaration), ..Declaration::default() };
-        if self.detail == Detail::Checked {
+        let is_function = entry.plan.tag == gimli::DW_TAG_subprogram;
+        if self.detail == Detail::Filed || (is_function && self.detail != Detail::Checked) {
+            own.file = entry.number(Field::File).map_or("", |index| unit.file(index));
+        }
+        if matches!(self.detail, Detail::Checked | Detail::Placed) {
             unit.string_onwards(entry, Field::LinkageName)?;
             own.name = if unit.string_onwards(entry, Field::Name)?.is_empty() { "" } else { UNREAD }.into();
             return Ok(own);
         }
         (own.name, own.linkage_name) = (unit.string(entry, Field::Name)?, unit.string(entry, Field::LinkageName)?);
         own.line = entry.number(Field::Line).unwrap_or(0);
-        if self.detail == Detail::Filed || entry.plan.tag == gimli::DW_TAG_subprogram {
-            own.file = entry.number(Field::File).map_or("", |index| unit.file(index));
-        }
         self.bytes_read += own.name.len() + own.linkage_name.len();
         Ok(own)
     }

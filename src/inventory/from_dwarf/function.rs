@@ -15,6 +15,9 @@ use crate::inventory::{
 /// The work that a reader does between two looks at the image's limit.
 const WORK_BETWEEN_CHECKS: usize = 1 << 16;
 
+/// About how many bytes of entries refer to one abstract origin that no earlier entry did.
+const BYTES_PER_ORIGIN: usize = 100;
+
 /// What a subprogram turned out to be.
 pub(super) enum Life<'a> {
     /// It is now the reader's `function`.
@@ -41,8 +44,10 @@ pub(super) struct Reader<'u, 'a> {
     lines: &'u LineTable,
     /// All of the unit's functions, since they may lie inside one another.
     subtrees: &'u [Subtree],
-    /// Those of the functions themselves, which are always named.
+    /// Those of the functions themselves.
     roots: Declarations<'a>,
+    /// The same without names, for a function whose symbol is beyond doubt. Names are far apart in the file.
+    unnamed_roots: Declarations<'a>,
     declarations: Declarations<'a>,
     contexts: Vec<Context>,
     ranges: Vec<AddressRange>,
@@ -62,14 +67,17 @@ impl<'u, 'a> Reader<'u, 'a> {
         lines: &'u LineTable,
         subtrees: &'u [Subtree],
         wanted: Wanted,
+        bytes: usize,
     ) -> Self {
+        let detail = if wanted == Wanted::Figures { Detail::Checked } else { Detail::Named };
         Self {
             image,
             unit,
             lines,
             subtrees,
             roots: Declarations::new(Detail::Named),
-            declarations: Declarations::new(if wanted == Wanted::Figures { Detail::Checked } else { Detail::Named }),
+            unnamed_roots: Declarations::new(Detail::Placed),
+            declarations: Declarations::with_room_for(bytes / BYTES_PER_ORIGIN, detail),
             contexts: Vec::new(),
             ranges: Vec::new(),
             spans: Vec::new(),
@@ -99,19 +107,27 @@ impl<'u, 'a> Reader<'u, 'a> {
         self.function.symbol = "".into();
         // The survey has passed over these entries, so they decode.
         let Ok(root) = self.unit.entry(subtree.start) else { return Ok(Life::Discarded("".into())) };
-        let declared = self.roots.of(self.unit, &root);
+        self.ranges.clear();
+        let is_sound = self.unit.code(&root, &mut self.ranges).is_ok();
+        let may_go_unnamed = is_sound && self.declarations.detail == Detail::Checked;
+        let sole = may_go_unnamed.then(|| ownership::sole_symbol(self.image, &self.ranges)).flatten();
+        let declared = if sole.is_some() { &mut self.unnamed_roots } else { &mut self.roots }.of(self.unit, &root);
         let subprogram =
             declared.as_ref().map_or_else(|_| Subprogram::default(), |found| found.clone().into_subprogram());
         let own_symbol = if subprogram.linkage_name.is_empty() { &subprogram.name } else { &subprogram.linkage_name };
         self.function.symbol = own_symbol.clone();
 
-        self.read_ranges(&root, &"".into());
+        if is_sound {
+            self.check_ranges(&"".into())
+        } else {
+            self.read_ranges(&root, &"".into())
+        }
         self.keep_live_ranges(own_symbol);
         self.check_work()?;
         if self.ranges.is_empty() {
             return Ok(Life::Discarded(own_symbol.clone()));
         }
-        let symbol = ownership::symbol_for(self.image, &self.ranges, own_symbol);
+        let symbol = sole.or_else(|| ownership::symbol_for(self.image, &self.ranges, own_symbol));
         self.function.underscored = symbol.is_some() && self.image.symbols.underscored;
         self.function.is_external = symbol.is_some_and(|symbol| symbol.is_global);
         if let Some(symbol) = symbol {
@@ -241,6 +257,10 @@ impl<'u, 'a> Reader<'u, 'a> {
                 self.report(DefectKind::DanglingReference, name, || "an address is not in the address table".into());
             }
         }
+        self.check_ranges(name);
+    }
+
+    fn check_ranges(&mut self, name: &Text<'a>) {
         self.work += self.ranges.len();
         let image = self.image;
         let is_live = |start| image.code_at(start).is_some() && !image.may_be_discarded(start);

@@ -21,7 +21,7 @@ use crate::dwarf::{AddressRange, Error, Image, Member, Store};
 use unit::Harvest;
 
 /// Small units are read in runs of about this many bytes.
-const BATCH_BYTES: usize = 256 << 10;
+const BATCH_BYTES: usize = 64 << 10;
 
 /// Why an object that has DWARF gives nothing to judge.
 pub(crate) const NO_FUNCTION: &str =
@@ -48,7 +48,7 @@ pub(crate) enum Wanted {
     Everything,
     /// No variables with static storage.
     Functions,
-    /// Nor the names and lines of what a function holds, nor line rows that are no statements.
+    /// Nor any name but a symbol, nor the lines of declarations, nor line rows that are no statements.
     Figures,
 }
 

@@ -43,6 +43,13 @@ pub(super) fn symbol_for<'i, 'a>(image: &'i Image<'a>, code: &[AddressRange], ow
     })
 }
 
+/// The symbol of a function that has `code`, if it takes no name to tell.
+pub(super) fn sole_symbol<'i, 'a>(image: &'i Image<'a>, code: &[AddressRange]) -> Option<&'i Symbol<'a>> {
+    let &[only] = code else { return None };
+    let [symbol] = Symbol::at(&image.symbols.functions, only.start) else { return None };
+    (only.size() > 0 && !image.symbols.demangled && !image.may_be_discarded(only.start)).then_some(symbol)
+}
+
 /// Whether the symbols bear out a subprogram that is at an address which could mean "discarded".
 pub(super) fn starts_here(image: &Image, code: AddressRange, own: &str) -> bool {
     let here = Symbol::at(&image.symbols.functions, code.start);

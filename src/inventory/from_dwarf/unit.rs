@@ -65,8 +65,10 @@ pub(super) fn read<'a, T: Send>(
     let (survey, lines) = if unit.size() > PIECE_BYTES { rayon::join(survey, lines) } else { (survey(), lines()) };
     image.spend(lines.cost)?;
 
-    let read_piece =
-        |piece: &[Subtree]| read_functions(Reader::new(image, unit, &lines, &survey.functions, wanted), piece, digest);
+    let read_piece = |piece: &[Subtree]| {
+        let bytes = piece.iter().map(|it| it.end.0.saturating_sub(it.start.0)).sum::<usize>().min(PIECE_BYTES);
+        read_functions(Reader::new(image, unit, &lines, &survey.functions, wanted, bytes), piece, digest)
+    };
     let first = survey.functions.first().map_or(0, |first| first.start.0);
     let piece_of = |subtree: &Subtree| (subtree.start.0 - first) / PIECE_BYTES;
     let pieces: Vec<_> = survey.functions.chunk_by(|a, b| piece_of(a) == piece_of(b)).collect();
