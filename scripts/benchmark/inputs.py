@@ -40,9 +40,10 @@ for part in $OUT/part*; do
   opt-22 -S -passes=strip-dead-prototypes,strip-dead-debug-info $part -o $part.ll; rm $part
   grep -q ^define $part.ll || rm $part.ll
 done"""
-DEBUG_BUILD = """cargo {verb} -q --locked --manifest-path "$CHECKOUT/Cargo.toml" --target-dir rust-build \
-  --config profile.dev.debug=2 --config profile.dev.incremental=false \
+IN_CHECKOUT = '-q --locked --manifest-path "$CHECKOUT/Cargo.toml" --target-dir rust-build'
+DEBUG_BUILD = f"""cargo build {IN_CHECKOUT} --config profile.dev.debug=2 --config profile.dev.incremental=false \
   --config 'profile.dev.package."*".debug=2' --config 'profile.dev.package."*".opt-level=0'"""
+EMIT_RUST_IR = f"cargo rustc {IN_CHECKOUT} --release -p regex-syntax -- -g -Cno-prepopulate-passes -Ccodegen-units=1"
 
 Recipe = Callable[[Path], object]
 
@@ -122,8 +123,8 @@ for copy in {1..9}; do cp -r $OUT/0 $OUT/$copy; done"""),
     "python.exe": shell("cp /usr/bin/python3.11d $OUT"),
     "vmlinux": shell("""apt-get download "$(apt-cache depends linux-image-cloud-amd64-dbg | awk '/Depends/ { print $2 }')"
 dpkg-deb --fsys-tarfile linux-image-*.deb | tar -xO --wildcards '*/debug/boot/vmlinux-*' > $OUT; rm linux-image-*.deb"""),
-    "rust.exe": shell(DEBUG_BUILD.format(verb="build") + "; cp rust-build/debug/dwarden $OUT"),
-    "rust.g.ll": shell(DEBUG_BUILD.format(verb="rustc") + " --lib -- -Ccodegen-units=1 --emit=llvm-ir=$PWD/$OUT"),
+    "rust.exe": shell(f"{DEBUG_BUILD}; cp rust-build/debug/dwarden $OUT"),
+    "rust.g.ll": shell(f"{EMIT_RUST_IR} --emit=llvm-ir=$PWD/$OUT"),
     "real.json": shell("dwarden verify c.g.ll --passes 'default<O2>' --llvm 22 --format json -o $OUT || [ $? = 1 ]"),
 }
 for stem in ("c", "c.g", "cxx", "cxx.g", "coroutines"):

@@ -63,7 +63,7 @@ pub fn instrument(module: &mut Module) {
 pub fn is_described(module: &Module) -> bool {
     let metadata = &module.metadata;
     let emission = |subprogram| metadata.get(metadata.get(subprogram)?.reference("unit")?)?.field("emissionKind");
-    let is_emitted = |subprogram| !emission(subprogram).is_some_and(|kind| kind.0 == "NoDebug");
+    let is_emitted = |subprogram| emission(subprogram).is_none_or(|kind| kind.0 != "NoDebug");
     module.definitions().filter_map(Function::subprogram).any(is_emitted)
         || module.globals.iter().any(|global| global.symbol.debug_attachments().next().is_some())
 }

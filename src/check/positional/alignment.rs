@@ -21,6 +21,9 @@ pub(super) struct Earlier {
     pub at: Offset,
 }
 
+/// The later instructions that each earlier one became.
+type Heirs = FxHashMap<(BodyId, Offset), SmallVec<[Offset; 2]>>;
+
 /// A later function beside what it came from.
 pub(super) struct Alignment<'c, 'i> {
     pub comparison: &'c Comparison<'i>,
@@ -34,7 +37,7 @@ pub(super) struct Alignment<'c, 'i> {
     pub scopes: IndexVec<ScopeId, Option<Mapped>>,
     /// What each later instruction was; empty for the same code.
     matches: Vec<Option<Earlier>>,
-    heirs: OnceCell<FxHashMap<(BodyId, Offset), SmallVec<[Offset; 2]>>>,
+    heirs: OnceCell<Heirs>,
     copies: OnceCell<FxHashMap<BodyId, SmallVec<[InstanceId; 2]>>>,
     surviving_blocks: OnceCell<FxHashSet<(InstanceId, BlockAt)>>,
 }

@@ -67,6 +67,8 @@ pub(super) fn check(aligned: &Alignment, outcome: &mut Outcome) {
     outcome.findings.extend((!run.is_empty()).then(|| report(aligned, &run)));
 }
 
+type ByOpcodeAndCallee<'i> = FxHashMap<(Opcode, Option<Name<'i>>), Vec<Offset>>;
+
 struct Judge<'r, 'c, 'i> {
     aligned: &'r Alignment<'c, 'i>,
     /// The earlier terminators whose positions some later terminator has.
@@ -74,7 +76,7 @@ struct Judge<'r, 'c, 'i> {
     had_bare_landing_pad: Option<bool>,
     motion: Option<Motion<'r, 'c, 'i>>,
     /// The earlier instructions that have no name to be found by and are not at their positions.
-    vanished: FxHashMap<InstanceId, FxHashMap<(Opcode, Option<Name<'i>>), Vec<Offset>>>,
+    vanished: FxHashMap<InstanceId, ByOpcodeAndCallee<'i>>,
 }
 
 impl<'c, 'i> Judge<'_, 'c, 'i> {

@@ -219,7 +219,10 @@ impl<'r, 'c, 'i> Recovery<'r, 'c, 'i> {
             let (then, was) = (&body.code[user], body.uses().typed_inputs(user));
             let shows_value =
                 matches!(then.opcode, Opcode::Store | Opcode::Ret) || (then.opcode.is_call() && !then.is_intrinsic());
-            let heirs = shows_value.then(|| self.aligned.heirs(Earlier { at: user, ..earlier })).unwrap_or_default();
+            if !shows_value {
+                return false;
+            }
+            let heirs = self.aligned.heirs(Earlier { at: user, ..earlier });
             // Each of several copies may know the value on its own path only.
             let &[heir] = heirs.as_slice() else { return false };
             let is = after.uses().typed_inputs(heir);

@@ -12,7 +12,6 @@ impl<'a> Parser<'a> {
     /// Consumes `{ blocks }`.
     pub fn body(&mut self, function: &mut Function<'a>) -> Parsed<()> {
         self.expect("{")?;
-        // Blocks are gathered here and then copied, so that each is allocated once and with no slack.
         let mut instructions = Vec::new();
         while !self.cursor.sees("}") || function.blocks.is_empty() {
             if self.cursor.sees("uselistorder") {
@@ -21,7 +20,7 @@ impl<'a> Parser<'a> {
             }
             let label = self.cursor.take(TokenKind::Label).map_or("", |label| &label[..label.len() - 1]);
             self.block(&mut instructions)?;
-            function.blocks.push(Block { name: Name::spelt(label), instructions: instructions.drain(..).collect() });
+            function.blocks.push(Block { name: Name::spelt(label), instructions: take_exactly(&mut instructions) });
         }
         self.cursor.bump();
         self.number_implicitly(function);
@@ -43,7 +42,7 @@ impl<'a> Parser<'a> {
             let may_end = instruction.opcode == Opcode::Unknown
                 && (self.cursor.next.kind == TokenKind::Label || self.cursor.sees("}"));
             let ends = may_end || instruction.opcode.is_terminator();
-            instruction.records = records.drain(..).collect();
+            instruction.records = take_exactly(&mut records);
             instructions.push(instruction);
             if ends {
                 return Ok(());
@@ -216,4 +215,11 @@ fn sees_constant_expression(cursor: &Cursor) -> bool {
         ahead.bump();
     }
     ahead.sees("(") && !opcode.is_some_and(|opcode| opcode.is_call() || opcode.is_void())
+}
+
+/// Empties `gathered` into a list with no slack, and leaves it its room for the next.
+fn take_exactly<T>(gathered: &mut Vec<T>) -> Vec<T> {
+    let mut list = Vec::with_capacity(gathered.len());
+    list.append(gathered);
+    list
 }

@@ -154,7 +154,7 @@ impl<'a> Session<'a> {
     fn own_code_model(&self) -> Option<u8> {
         const KEY: &CStr = c"Code Model";
         // The flag counts from `tiny`, and the C API has two defaults before that.
-        const MODELS: std::ops::RangeInclusive<u8> = 2..=6;
+        const MODELS: [u8; 5] = [2, 3, 4, 5, 6];
         let (api, module, mut operand) = (self.api, self.module.raw, Value::NULL);
         // SAFETY: the module is live, each value's kind is tested before it is used as that, and the one
         // operand has room.
@@ -166,7 +166,7 @@ impl<'a> Session<'a> {
             (api.LLVMGetMDNodeOperands)(flag, &raw mut operand);
             ((api.LLVMIsAConstantInt)(operand) != Value::NULL).then(|| (api.LLVMConstIntGetZExtValue)(operand))?
         };
-        MODELS.into_iter().nth(usize::try_from(flag).ok()?)
+        MODELS.get(usize::try_from(flag).ok()?).copied()
     }
 
     fn verify(&self) -> Result<(), String> {

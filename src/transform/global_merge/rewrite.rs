@@ -16,6 +16,9 @@ use crate::transform::walk::Place;
 /// What these say of arguments and globals stops being true when a global arrives as an argument.
 const MEMORY_ATTRIBUTES: [&str; 4] = ["memory", "argmemonly", "inaccessiblememonly", "inaccessiblemem_or_argmemonly"];
 
+/// An instruction, and the new text for each of its operands that changes.
+type Edit<'a> = (Operation<'a>, Vec<(&'a str, String)>);
+
 /// All that it takes to split one function.
 pub(super) struct Split<'a> {
     body: Move<'a>,
@@ -33,7 +36,7 @@ impl<'a> Split<'a> {
         parameters: &[Vec<Slot>],
     ) -> Option<Self> {
         let (source, function) = (context.source, &module.functions[index]);
-        let mut operations: BTreeMap<Place, (Operation, Vec<(&str, String)>)> = BTreeMap::new();
+        let mut operations: BTreeMap<Place, Edit> = BTreeMap::new();
         for slot in parameters.iter().flatten() {
             if let std::collections::btree_map::Entry::Vacant(entry) = operations.entry(slot.place) {
                 entry.insert((slot.place.get(function).operation()?, Vec::new()));
@@ -54,7 +57,7 @@ impl<'a> Split<'a> {
             home.parameters.push(Parameter { ty: first?.0, attributes: "", name });
             constants.push(first?.1);
         }
-        let edit = |(place, (operation, mut replacements)): (Place, (Operation<'a>, Vec<(&'a str, String)>))| {
+        let edit = |(place, (operation, mut replacements)): (Place, Edit<'a>)| {
             replacements.sort_by_key(|(old, _)| old.as_ptr());
             (place, source.keep_edited(splice(operation.text, replacements)))
         };
