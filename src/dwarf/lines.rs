@@ -235,3 +235,52 @@ impl<'m, 'a> Machine<'m, 'a> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+
+    use super::*;
+
+    /// A DWARF 4 line table with a random header, two files, and one sequence of random instructions.
+    fn random_table(random: &mut Rng) -> Vec<u8> {
+        let mut header =
+            vec![random.u8(1..=4), random.u8(1..=3), random.u8(..2), random.i8(-9..=0) as u8, random.u8(1..)];
+        header.extend(b"\x0e\0\x01\x01\x01\x01\0\0\0\x01\0\0\x01\x02"); // Opcode 13 is unknown, and has two operands.
+        header.extend(b"\0a.c\0\0\0\0b.c\0\0\0\0\0");
+        // At an address, and at a line that no number of steps back brings to 0.
+        let mut program = b"\0\x09\x02\0\x10\0\0\0\0\0\0\x03\x80\x80\x04".to_vec();
+        for _ in 0..200 {
+            match random.u8(1..28) {
+                opcode @ (2 | 3 | 5 | 12) => program.extend([opcode, random.u8(..128)]),
+                4 => program.extend([4, random.u8(1..=2)]),
+                opcode @ (9 | 13) => program.extend([opcode, random.u8(..128), random.u8(..128)]),
+                opcode @ ..14 => program.push(opcode),
+                _ => program.push(random.u8(14..)),
+            }
+        }
+        program.extend(b"\x09\x01\0\0\x01\x01");
+        let sized = |bytes: &[u8]| [&(bytes.len() as u32).to_le_bytes(), bytes].concat();
+        sized(&[b"\x04\0", &*sized(&header), &program].concat())
+    }
+
+    #[test]
+    fn rows_are_those_of_gimlis_machine() {
+        let mut random = Rng::with_seed(1);
+        for _ in 0..500 {
+            let bytes = random_table(&mut random);
+            let section = gimli::DebugLine::new(&bytes, gimli::RunTimeEndian::Little);
+            let program = section.program(gimli::DebugLineOffset(0), 8, None, None).unwrap();
+            let table = Machine::run(&Files::default(), &program, false, &|_| true);
+            let ours = table.rows.iter().map(|it| (it.address.0, it.line.into(), it.column.into(), it.is_statement));
+
+            let (mut rows, mut theirs) = (program.rows(), Vec::<(u64, u64, u64, bool)>::new());
+            while let Some((_, row)) = rows.next_row().unwrap().filter(|(_, row)| !row.end_sequence()) {
+                let column = if let gimli::ColumnType::Column(column) = row.column() { column.get() } else { 0 };
+                theirs.push((row.address(), row.line().unwrap().get(), column, row.is_stmt()));
+            }
+            assert!(table.damage.is_none() && theirs.len() > 50);
+            assert_eq!(ours.collect::<Vec<_>>(), theirs);
+        }
+    }
+}
