@@ -25,6 +25,9 @@ pub enum LoadError {
     /// It is bitcode over the limit.
     #[error("{0}: the bitcode is larger than the limit of 1 GiB")]
     TooLarge(String),
+    /// It is blank, which LLVM takes for a module but which means that whatever wrote it failed.
+    #[error("{0}: it is empty")]
+    Empty(String),
     /// It is machine code.
     #[error("{0} is an object file, not LLVM IR; `dwarden audit` reads those")]
     Object(String),
@@ -42,7 +45,8 @@ pub fn load(path: &Path, name: &str, llvm: &OnDemand) -> Result<Source, LoadErro
         return Err(LoadError::Object(name.to_owned()));
     }
     if !is_bitcode(&bytes) {
-        return Ok(Source::read(name, bytes.chain(file))?);
+        let source = Source::read(name, bytes.chain(file))?;
+        return if source.text().trim_ascii().is_empty() { Err(LoadError::Empty(name.to_owned())) } else { Ok(source) };
     }
     if file.take(MAX_BITCODE_BYTES).read_to_end(&mut bytes).map_err(unreadable)? as u64 == MAX_BITCODE_BYTES {
         return Err(LoadError::TooLarge(name.to_owned()));

@@ -3,10 +3,7 @@
 //! `object`'s own relocation map gives up on a whole section for one thread-local variable, and
 //! knows nothing of the sums and differences that RISC-V and LoongArch leave to the linker.
 
-use object::{
-    Architecture, Object, ObjectSection, Relocation, RelocationFlags, RelocationKind, RelocationTarget, SymbolIndex,
-    elf,
-};
+use object::{Object, ObjectSection, Relocation, RelocationFlags, RelocationKind, RelocationTarget, SymbolIndex, elf};
 
 use super::Error;
 use super::layout::Layout;
@@ -32,12 +29,12 @@ pub(super) fn apply(
     section: &object::Section,
     bytes: &mut [u8],
 ) -> Result<(), Error> {
-    let (architecture, little_endian) = (file.architecture(), file.is_little_endian());
+    let (machine, little_endian) = (machine(file), file.is_little_endian());
     // Most relocations of a section are against the same symbol as the one before.
     let mut last: Option<(SymbolIndex, u64)> = None;
     let (mut applied, mut unknown) = (false, None);
     for (offset, relocation) in section.relocations() {
-        let Some((operation, width)) = classify(architecture, &relocation) else {
+        let Some((operation, width)) = classify(machine, &relocation) else {
             unknown = unknown.or((relocation.kind() == RelocationKind::Unknown).then(|| relocation.flags()));
             continue;
         };
@@ -60,25 +57,38 @@ pub(super) fn apply(
     // A few unknown ones are thread-local offsets, which we never use. With none known, all would be misread.
     match unknown {
         Some(RelocationFlags::Elf { r_type }) if !applied => Err(Error::Unsupported(format!(
-            "relocation type {} is not known for its architecture ({architecture:?}); link it first",
-            r_type.0
+            "relocation type {} is not known for its architecture (ELF machine {}); link it first",
+            r_type.0, machine.0
         ))),
         _ => Ok(()),
     }
 }
 
-fn classify(architecture: Architecture, relocation: &Relocation) -> Option<(Operation, Width)> {
+/// `object` has no `Architecture` for some of LLVM's targets.
+fn machine(file: &object::File) -> elf::Machine {
+    match file {
+        object::File::Elf32(file) => file.elf_header().e_machine.get(file.endian()),
+        object::File::Elf64(file) => file.elf_header().e_machine.get(file.endian()),
+        _ => elf::EM_NONE,
+    }
+}
+
+fn classify(machine: elf::Machine, relocation: &Relocation) -> Option<(Operation, Width)> {
     use Operation::{Add, Set, Subtract};
     use Width::{Bytes, Leb, SixBits};
 
+    const EM_LANAI: elf::Machine = elf::Machine(244);
+    const EM_VE: elf::Machine = elf::Machine(251);
+
+    let absolute = |bytes| Some((if relocation.has_implicit_addend() { Add } else { Set }, Bytes(bytes)));
     if let (RelocationKind::Absolute | RelocationKind::SectionOffset, bits @ (8 | 16 | 32 | 64)) =
         (relocation.kind(), relocation.size())
     {
-        return Some((if relocation.has_implicit_addend() { Add } else { Set }, Bytes(usize::from(bits / 8))));
+        return absolute(usize::from(bits / 8));
     }
     let RelocationFlags::Elf { r_type } = relocation.flags() else { return None };
-    Some(match architecture {
-        Architecture::Riscv32 | Architecture::Riscv64 => match r_type {
+    Some(match machine {
+        elf::EM_RISCV => match r_type {
             elf::R_RISCV_ADD8 => (Add, Bytes(1)),
             elf::R_RISCV_ADD16 => (Add, Bytes(2)),
             elf::R_RISCV_ADD32 => (Add, Bytes(4)),
@@ -96,13 +106,7 @@ fn classify(architecture: Architecture, relocation: &Relocation) -> Option<(Oper
             elf::R_RISCV_SET_ULEB128 => (Set, Leb),
             _ => return None,
         },
-        // R_BPF_64_ABS64 and R_BPF_64_ABS32.
-        Architecture::Bpf | Architecture::Sbf => match r_type.0 {
-            2 => (Add, Bytes(8)),
-            3 => (Add, Bytes(4)),
-            _ => return None,
-        },
-        Architecture::LoongArch32 | Architecture::LoongArch64 => match r_type {
+        elf::EM_LOONGARCH => match r_type {
             elf::R_LARCH_ADD6 => (Add, SixBits),
             elf::R_LARCH_ADD8 => (Add, Bytes(1)),
             elf::R_LARCH_ADD16 => (Add, Bytes(2)),
@@ -119,7 +123,12 @@ fn classify(architecture: Architecture, relocation: &Relocation) -> Option<(Oper
             elf::R_LARCH_SUB_ULEB128 => (Subtract, Leb),
             _ => return None,
         },
-        _ => return None,
+        // The plain 32-bit and 64-bit addresses of other targets.
+        _ => match (machine, r_type.0) {
+            (elf::EM_BPF | elf::EM_SBF, 3) | (elf::EM_AMDGPU, 6) | (EM_LANAI, 4) | (EM_VE, 1) => absolute(4)?,
+            (elf::EM_BPF | elf::EM_SBF | EM_VE, 2) | (elf::EM_AMDGPU, 3) => absolute(8)?,
+            _ => return None,
+        },
     })
 }
 

@@ -235,6 +235,10 @@ impl<'u, 'a> UnitRef<'u, 'a> {
         super::text(super::sources::relative(name, self.unit.raw.comp_dir))
     }
 
+    pub fn compiled_in(self) -> Option<&'a std::path::Path> {
+        self.unit.raw.comp_dir.map(|folder| super::path(folder.slice()))
+    }
+
     pub fn is_assembly(self) -> bool {
         self.unit.is_assembly
     }

@@ -77,6 +77,8 @@ pub struct Function<'a> {
     pub is_external: bool,
     /// The name of its compile unit.
     pub unit: Text<'a>,
+    /// The folder that its relative paths start from; only in an inventory read from DWARF.
+    pub compiled_in: Option<&'a std::path::Path>,
     /// Empty when it has no subprogram. Otherwise [`ScopeId::ROOT`] is the subprogram, and a
     /// parent comes before its children. Only scopes that own code are here.
     pub scopes: IndexVec<ScopeId, Scope<'a>>,

@@ -20,8 +20,6 @@ pub(super) enum Failure {
     Parse(#[from] ir::Error),
     #[error(transparent)]
     Keep(#[from] FileError),
-    #[error("it is empty")]
-    Empty,
     #[error("its debug info is invalid, and LLVM would drop all of it: {0}")]
     InvalidInput(String),
     /// LLVM's verdict on the input as the user wrote it, so that line numbers are the user's.

@@ -62,8 +62,10 @@ fn an_inline_function_in_two_units_is_counted_once() {
 #[test]
 fn function_sections_thumb_and_comdats_are_read_alike_on_each_target() {
     let folder = copies(&[("prog.c", "prog.c")]);
-    for target in ["thumbv7m-none-eabi", "x86_64-w64-windows-gnu", "i686-w64-windows-gnu", "avr", "msp430", "bpf"] {
-        let compile = format!("clang-22 --target={target} -w -gdwarf -O1 -c prog.c");
+    let windows = ["x86_64-w64-windows-gnu", "i686-w64-windows-gnu"];
+    let others = ["thumbv7m-none-eabi", "avr", "msp430", "bpf", "amdgcn-amd-amdhsa", "lanai", "ve"];
+    for target in windows.into_iter().chain(others) {
+        let compile = format!("clang-22 --target={target} -nogpulib -w -gdwarf -O1 -c prog.c");
         sh(folder.path(), &format!("{compile} -o one.o; {compile} -ffunction-sections -o many.o"));
         let [one, many] = ["one.o", "many.o"].map(|file| audit(folder.path(), file).exits(0).json());
         assert_eq!(one["totals"], many["totals"], "{target}");

@@ -58,6 +58,16 @@ fn filters_select_by_name_and_by_path() {
 }
 
 #[test]
+fn a_path_finds_files_that_were_compiled_in_their_own_folder() {
+    let folder = crate::support::folder_with(&[("src/a.c", "int a(int x) { return x; }"), ("test/a.c", "void t() {}")]);
+    sh(folder.path(), "for part in src test; do (cd $part; gcc -g -c a.c -o ../$part.o); done; ar rc both.a *.o");
+    for path in ["src", "./src/", "s*/a.c", &format!("{}/src", folder.path().display())] {
+        let totals = totals(folder.path(), &format!("both.a --path {path}"));
+        assert_eq!((&totals["subprograms"], &totals["parameters"]), (&1.into(), &1.into()), "{path}");
+    }
+}
+
+#[test]
 fn breakdowns_put_the_worst_first_and_add_up() {
     let report = audit(&MATRIX.folder, "gcc-two.a --top 3").exits(0).json();
     let coverage = &report["inputs"][0]["coverage"];

@@ -62,6 +62,13 @@ fn two_parameters_with_one_number() {
 }
 
 #[test]
+fn a_parameter_written_twice_is_one_parameter() {
+    let twice = r#"#dbg_value(i32 %p, !DILocalVariable(name: "p", arg: 1, scope: !10, line: 1, type: !2), !DIExpression(), at 1)
+        ret void, !dbg at 5"#;
+    assert_finds("ret void, !dbg at 5", twice, &[]);
+}
+
+#[test]
 fn a_value_of_the_wrong_size() {
     assert_finds("i32 %p, !12", "double 0.0, !12", &["size-mismatch x"]);
     assert_finds("i32 %p, !12", "i8 0, !12", &["size-mismatch x"]);

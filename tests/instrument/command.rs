@@ -46,6 +46,17 @@ fn bad_input_leaves_the_output_file_as_it_was() {
 }
 
 #[test]
+fn a_blank_file_is_refused_by_every_command() {
+    let folder = folder_with(&[("a.ll", ""), ("b.ll", "\u{feff}\r\n")]);
+    for command in ["instrument", "transform", "verify"] {
+        for file in ["a.ll", "b.ll"] {
+            let ran = dwarden(folder.path(), [command, file]).exits(2);
+            assert!(ran.stderr.contains(&format!("{file}: it is empty")), "{ran:?}");
+        }
+    }
+}
+
+#[test]
 fn the_output_is_the_same_for_any_number_of_threads() {
     let here = in_checkout("corpora/programs/plain");
     let with = |jobs| dwarden(&here, ["instrument", "coroutines.ll", "-j", jobs]).exits(0).stdout;

@@ -84,7 +84,7 @@ impl<'u, 'a> Reader<'u, 'a> {
             available: Vec::new(),
             work: 0,
             map: CodeMap::default(),
-            function: Function { unit: unit.name(), ..Function::default() },
+            function: Function { unit: unit.name(), compiled_in: unit.compiled_in(), ..Function::default() },
             defects: Vec::new(),
         }
     }

@@ -99,7 +99,10 @@ impl<'r, 'c, 'm, 'a> Collector<'r, 'c, 'm, 'a> {
     fn check_argument(&mut self, record: &Record, variable: &Variable<'a>, frame: ScopeId) {
         // LLVM does not check inlined frames, where one call site can stand for several calls.
         let Some(argument) = variable.argument.filter(|_| frame == ScopeId::ROOT) else { return };
-        if *self.parameters.entry((frame, argument)).or_insert(record.variable) != record.variable {
+        let first = *self.parameters.entry((frame, argument)).or_insert(record.variable);
+        // LLVM reads equal nodes as one.
+        let shared = |id| self.descriptions.metadata.get(id).filter(|node| !node.distinct).map(|node| node.text);
+        if first != record.variable && shared(first).is_none_or(|text| shared(record.variable) != Some(text)) {
             let detail = || format!("`{}` and another parameter are both `arg: {argument}`", variable.name);
             self.defects.note(DefectKind::DuplicateArgument, variable.name.clone(), record.origin, detail);
         }

@@ -28,7 +28,6 @@ use crate::report::{Examined, Reported, Stage, Status};
 pub(super) fn examine(setup: &Setup, input: &Input) -> Result<Examined, Error> {
     let failed = |failure: Failure| Ok(Tally::from(failure).into_examined(&input.name));
     let source = match load(&input.path, &input.name, &setup.llvm) {
-        Ok(source) if source.text().trim_ascii().is_empty() => return failed(Failure::Empty),
         Ok(source) => source,
         Err(error) => return failed(error.into()),
     };
