@@ -253,3 +253,23 @@ fn what_is_inserted_before_a_moved_instruction_has_no_location_to_take() {
     let moved = ("entry:", "entry:\n  %frozen = freeze i32 %p\n  %sum = add i32 %frozen, 1");
     assert_edit(before, &[("%sum = add i32 %p, 1, !dbg at 3", ""), moved], &[]);
 }
+
+/// As clang describes the hidden variables of two range-based `for` loops: one name, and no line.
+const NAMESAKES: &str = r#"
+define void @f(i32 %p) !dbg !10 {
+    #dbg_value(i32 1, !30, !DIExpression(), at 2)
+  call void @use(i32 0), !dbg at 3
+    #dbg_value(i32 2, !31, !DIExpression(), in 4)
+  call void @use(i32 1), !dbg in 5
+  ret void, !dbg at 6
+}
+!30 = !DILocalVariable(name: "end", scope: !10, type: !2)
+!31 = !DILocalVariable(name: "end", scope: !13, type: !2)
+"#;
+
+#[test]
+fn namesakes_on_one_line_are_told_apart_by_their_blocks() {
+    for record in ["#dbg_value(i32 1, !30, !DIExpression(), at 2)", "#dbg_value(i32 2, !31, !DIExpression(), in 4)"] {
+        assert_edit(NAMESAKES, &[(record, "")], &["variable-lost end"]);
+    }
+}

@@ -22,6 +22,24 @@ fn no_file_differs_from_another_of_its_group() {
 }
 
 #[test]
+fn a_value_outside_its_scope_is_no_gain() {
+    let module = r#"
+        define void @f(i32 %p) !dbg !10 {
+          call void @f(i32 0), !dbg !DILocation(line: 2, scope: !11)
+            #dbg_value(i32 %p, !12, !DIExpression(), !DILocation(line: 2, scope: !11))
+          ret void, !dbg !DILocation(line: 3, scope: !10)
+        }
+        !llvm.dbg.cu = !{!0}
+        !0 = distinct !DICompileUnit(language: DW_LANG_C, file: !1, emissionKind: FullDebug)
+        !1 = !DIFile(filename: "a.c", directory: ".")
+        !10 = distinct !DISubprogram(name: "f", file: !1, line: 1, unit: !0)
+        !11 = distinct !DILexicalBlock(scope: !10, file: !1, line: 2)
+        !12 = !DILocalVariable(name: "late", scope: !11, line: 2)"#;
+    let report = diff(folder_with(&[("a.ll", module)]).path(), "a.ll a.ll").exits(0).json();
+    assert_eq!((&report["totals"]["variables"], report["inputs"][0].get("gained")), (&1.into(), None));
+}
+
+#[test]
 fn discarded_functions_are_excused() {
     let report = diff(&MATRIX.folder, "gcc-sections5.exe gcc-gc5-bfd.exe").exits(0).json();
     assert_eq!(report["inputs"][0]["excused"], serde_json::json!({"function deleted": 2}));

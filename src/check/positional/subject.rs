@@ -24,43 +24,75 @@ pub(super) struct Subject<'c, 'i> {
     pub heir: Option<usize>,
 }
 
-/// Each variable of an earlier frame with the variable of a later frame that it has become.
-///
-/// Namesakes are paired in the order of their lines if none is missing, since an edit may have
-/// moved the lines. Otherwise the line, and then the place among the parameters, must be the same.
-pub(super) fn pair_variables(
-    body: &Body,
-    partner: ScopeId,
-    after: &Body,
-    frame: ScopeId,
-    mapped: Mapped,
-) -> Vec<(usize, Option<usize>)> {
-    fn sorted<'i>(body: &Body<'i>, frame: ScopeId) -> Vec<(&'i Variable<'i>, usize)> {
-        let mut all: Vec<_> = body.variables_in(frame).map(|index| (&body.function.variables[index], index)).collect();
-        all.sort_by_key(|&(it, _)| (&it.name, it.line, it.argument, it.scope));
-        all
-    }
-    let (then, now) = (sorted(body, partner), sorted(after, frame));
-    let mut pairs = Vec::with_capacity(then.len());
-    for namesakes in then.chunk_by(|a, b| a.0.name == b.0.name) {
-        let heirs = equal_range(&now, |(it, _)| &*it.name, &*namesakes[0].0.name);
-        if heirs.len() == namesakes.len() {
-            pairs.extend(namesakes.iter().zip(heirs).map(|(then, now)| (then.1, Some(now.1))));
-            continue;
+/// The variables of an earlier frame, by their indices.
+#[derive(Default)]
+pub(super) struct Pairing {
+    /// Each with the variable of a later frame that it has become, if any.
+    pub pairs: Vec<(usize, Option<usize>)>,
+    /// Those that cannot be told from a namesake, when one of them is missing.
+    pub doubtful: Vec<usize>,
+}
+
+type Indexed<'i> = (&'i Variable<'i>, usize);
+
+impl Pairing {
+    /// Namesakes are paired in the order of their lines if none is missing, since an edit may have moved the
+    /// lines. Otherwise the line, and then the place among the parameters or the block, must be the same.
+    pub fn of(aligned: &Alignment, partner: ScopeId, frame: ScopeId, mapped: Mapped) -> Self {
+        fn sorted<'i>(body: &Body<'i>, frame: ScopeId) -> Vec<Indexed<'i>> {
+            let mut all: Vec<_> = body.variables_in(frame).map(|at| (&body.function.variables[at], at)).collect();
+            all.sort_by_key(|&(it, _)| (&it.name, it.line, it.argument, it.scope));
+            all
         }
-        for twins in namesakes.chunk_by(|a, b| a.0.line == b.0.line) {
-            let heirs = equal_range(heirs, |(it, _)| mapped.unshift_line(it.line), twins[0].0.line);
-            if heirs.len() == twins.len() {
-                pairs.extend(twins.iter().zip(heirs).map(|(then, now)| (then.1, Some(now.1))));
-            } else if heirs.is_empty() || twins[0].0.argument.is_some() {
-                let heir =
-                    |twin: &Variable| heirs.iter().find(|(heir, _)| heir.argument == twin.argument).map(|heir| heir.1);
-                pairs.extend(twins.iter().map(|&(twin, index)| (index, heir(twin))));
+        let body = aligned.body(mapped.instance);
+        let (mut then, now) = (sorted(body, partner), sorted(aligned.after, frame));
+        let mut pairing = Self { pairs: Vec::with_capacity(then.len()), ..Self::default() };
+        for namesakes in then.chunk_by_mut(|a, b| a.0.name == b.0.name) {
+            let heirs = equal_range(&now, |(it, _)| &*it.name, &*namesakes[0].0.name);
+            if pairing.pair_in_order(namesakes, heirs) {
+                continue;
+            }
+            for twins in namesakes.chunk_by_mut(|a, b| a.0.line == b.0.line) {
+                let heirs = equal_range(heirs, |(it, _)| mapped.unshift_line(it.line), twins[0].0.line);
+                if !pairing.pair_in_order(twins, heirs) {
+                    let was_in = |it: &Variable| Some(body.classes().class[it.scope]);
+                    pairing.pair_by_place(twins, was_in, heirs, |it| aligned.scopes[it.scope].map(|it| it.scope));
+                }
+            }
+        }
+        pairing.pairs.sort_unstable();
+        pairing
+    }
+
+    fn pair_in_order(&mut self, twins: &[Indexed], heirs: &[Indexed]) -> bool {
+        let is_clear = heirs.is_empty() || heirs.len() == twins.len();
+        if is_clear {
+            self.pairs.extend(twins.iter().zip(0..).map(|(twin, at)| (twin.1, heirs.get(at).map(|heir| heir.1))));
+        }
+        is_clear
+    }
+
+    /// `was_in` and `is_in` give the earlier class of a twin's and an heir's scope.
+    fn pair_by_place(
+        &mut self,
+        twins: &mut [Indexed],
+        was_in: impl Fn(&Variable) -> Option<ScopeId>,
+        heirs: &[Indexed],
+        is_in: impl Fn(&Variable) -> Option<ScopeId>,
+    ) {
+        let (then, now) = (|it: &Indexed| (it.0.argument, was_in(it.0)), |it: &Indexed| (it.0.argument, is_in(it.0)));
+        let mut heirs = heirs.to_vec();
+        twins.sort_by_key(then);
+        heirs.sort_by_key(now);
+        // An heir in a new place could be any of them.
+        let has_strays = heirs.iter().any(|heir| equal_range(twins, then, now(heir)).is_empty());
+        for alike in twins.chunk_by(|a, b| then(a) == then(b)) {
+            let heirs = equal_range(&heirs, now, then(&alike[0]));
+            if (has_strays && heirs.is_empty()) || !self.pair_in_order(alike, heirs) {
+                self.doubtful.extend(alike.iter().map(|twin| twin.1));
             }
         }
     }
-    pairs.sort_unstable();
-    pairs
 }
 
 impl<'i> Subject<'_, 'i> {

@@ -7,7 +7,7 @@ use super::lineage::Kinship;
 use super::points::Points;
 use super::recovery::Recovery;
 use super::scopes::Strays;
-use super::subject::{Subject, pair_variables};
+use super::subject::{Pairing, Subject};
 use super::{gaps, labels, stale};
 use crate::check::rules::ir_integrity::SIZE_MISMATCH;
 use crate::check::rules::preservation::{PARAMETER_LOST, SCOPE_LOST};
@@ -17,6 +17,7 @@ use crate::inventory::{ScopeId, Variable};
 
 const FRAME_MERGED: Excuse = Excuse("inlined frame merged with another");
 const FRAME_UNKNOWN: Excuse = Excuse("inlined frame of a function that was not there before");
+const NAMESAKE: Excuse = Excuse("variable that cannot be told from a namesake");
 
 pub(super) fn check(aligned: &Alignment, strays: &Strays, outcome: &mut Outcome) {
     let after = aligned.after;
@@ -41,7 +42,17 @@ pub(super) fn check(aligned: &Alignment, strays: &Strays, outcome: &mut Outcome)
             outcome.excuse(FRAME_MERGED, body.variables_in(partner).len() as u64);
             continue;
         }
-        for (index, heir) in pair_variables(body, partner, after, frame, mapped) {
+        let mut mark_judged = |index: usize| {
+            if body.id == aligned.origin.id {
+                judged[index] = true;
+            }
+        };
+        let Pairing { pairs, doubtful } = Pairing::of(aligned, partner, frame, mapped);
+        for index in doubtful {
+            outcome.leave_undecided(NAMESAKE);
+            mark_judged(index);
+        }
+        for (index, heir) in pairs {
             let (variable, bindings) = (&body.function.variables[index], body.code.bindings_of(index));
             let subject = Subject { body, variable, index, bindings, frame, mapped, heir };
             let finding = moved(aligned, &subject, strays)
@@ -49,8 +60,8 @@ pub(super) fn check(aligned: &Alignment, strays: &Strays, outcome: &mut Outcome)
                 .or_else(|| gaps::check(aligned, &subject, points, &mut recovery))
                 .or_else(|| stale::check(aligned, &subject, points))
                 .or_else(|| resized(aligned, &subject));
-            if let Some(judged) = judged.get_mut(index).filter(|_| body.id == aligned.origin.id) {
-                *judged |= finding.is_some() || heir.is_some();
+            if finding.is_some() || heir.is_some() {
+                mark_judged(index);
             }
             outcome.findings.extend(finding);
         }

@@ -56,8 +56,10 @@ pub(super) fn judge(case: &Case, comparison: &mut Comparison) {
         let key = group.before.iter().chain(group.after).next().expect("a group has a copy").key;
         let frames = case.frames.classes[key.class].copies;
         let (had, has) = (with_value(group.before).count(), with_value(group.after).count());
-        if has > had && frames.before > 0 {
-            let gained = (has - had).saturating_sub(frames.after.saturating_sub(frames.before) as usize) as u64;
+        // A gain is held to the same measure on both sides.
+        let covering = group.after.iter().filter(|copy| copy.reach.covered > 0).count();
+        if covering > had && frames.before > 0 {
+            let gained = (covering - had).saturating_sub(frames.after.saturating_sub(frames.before) as usize) as u64;
             *if key.is_parameter { &mut comparison.gains.parameters } else { &mut comparison.gains.variables } +=
                 gained;
         }
