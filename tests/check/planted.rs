@@ -5,6 +5,7 @@
 use dwarden::check::{Finding, Kind, Level};
 use dwarden::ir::{Function, Instruction, Location, MdId, Metadata, Module, Opcode, Record, RecordKind, Source};
 use fastrand::Rng;
+use similar::TextDiff;
 
 use crate::findings_between;
 
@@ -136,7 +137,12 @@ fn trial(module: &Module, damage: &Damage, wanted: u32, random: &mut Rng) -> (u3
         if (damage.plant)(&mut damaged, function, random).is_some() {
             let findings = findings_between(module, &damaged);
             planted += 1;
-            caught += u32::from(findings.iter().any(|it| it.level == Level::Error && (damage.is_caught_by)(it)));
+            if findings.iter().any(|it| it.level == Level::Error && (damage.is_caught_by)(it)) {
+                caught += 1;
+            } else {
+                let (before, after) = (module.print(), damaged.print());
+                print!("missed: {}\n{}", damage.name, TextDiff::from_lines(&before, &after).unified_diff());
+            }
         }
         if planted == wanted {
             break;

@@ -273,3 +273,27 @@ fn namesakes_on_one_line_are_told_apart_by_their_blocks() {
         assert_edit(NAMESAKES, &[(record, "")], &["variable-lost end"]);
     }
 }
+
+/// One macro opens two blocks at the same position, and declares one name in each.
+const MACRO_NAMESAKES: &str = r#"
+define void @f(i32 %p) !dbg !10 {
+    #dbg_value(i32 1, !30, !DIExpression(), !34)
+  call void @use(i32 0), !dbg !34
+    #dbg_value(i32 2, !31, !DIExpression(), !35)
+  call void @use(i32 1), !dbg !35
+  ret void, !dbg at 6
+}
+!30 = !DILocalVariable(name: "sum", scope: !32, line: 4, type: !2)
+!31 = !DILocalVariable(name: "sum", scope: !33, line: 4, type: !2)
+!32 = distinct !DILexicalBlock(scope: !10, line: 4, column: 3)
+!33 = distinct !DILexicalBlock(scope: !10, line: 4, column: 3)
+!34 = !DILocation(line: 4, column: 3, scope: !32)
+!35 = !DILocation(line: 4, column: 3, scope: !33)
+"#;
+
+#[test]
+fn namesakes_from_one_macro_are_told_apart_by_their_code() {
+    for record in ["#dbg_value(i32 1, !30, !DIExpression(), !34)", "#dbg_value(i32 2, !31, !DIExpression(), !35)"] {
+        assert_edit(MACRO_NAMESAKES, &[(record, "")], &["variable-lost sum"]);
+    }
+}

@@ -47,6 +47,18 @@ impl Pairing {
         let body = aligned.body(mapped.instance);
         let (mut then, now) = (sorted(body, partner), sorted(aligned.after, frame));
         let mut pairing = Self { pairs: Vec::with_capacity(then.len()), ..Self::default() };
+        let was_in = |it: &Variable| (it.argument, Some(body.classes().class[it.scope]));
+        let is_in = |it: &Variable| (it.argument, aligned.scopes[it.scope].map(|it| it.scope));
+        // The blocks of one macro share a position, but in unchanged code each still has its own instructions.
+        let code_of = |body: &Body, it: &Variable| body.function.scopes[it.scope].spans.first().copied();
+        let by_code = |pairing: &mut Self, twins: &mut [Indexed], heirs: &[Indexed]| {
+            if aligned.is_same_code {
+                let (had, has) = (|it: &Variable| code_of(body, it), |it: &Variable| code_of(aligned.after, it));
+                pairing.pair_by((twins, had), (heirs, has), |pairing, twins, _| pairing.doubt(twins));
+            } else {
+                pairing.doubt(twins);
+            }
+        };
         for namesakes in then.chunk_by_mut(|a, b| a.0.name == b.0.name) {
             let heirs = equal_range(&now, |(it, _)| &*it.name, &*namesakes[0].0.name);
             if pairing.pair_in_order(namesakes, heirs) {
@@ -55,8 +67,7 @@ impl Pairing {
             for twins in namesakes.chunk_by_mut(|a, b| a.0.line == b.0.line) {
                 let heirs = equal_range(heirs, |(it, _)| mapped.unshift_line(it.line), twins[0].0.line);
                 if !pairing.pair_in_order(twins, heirs) {
-                    let was_in = |it: &Variable| Some(body.classes().class[it.scope]);
-                    pairing.pair_by_place(twins, was_in, heirs, |it| aligned.scopes[it.scope].map(|it| it.scope));
+                    pairing.pair_by((twins, was_in), (heirs, is_in), by_code);
                 }
             }
         }
@@ -72,26 +83,31 @@ impl Pairing {
         is_clear
     }
 
-    /// `was_in` and `is_in` give the earlier class of a twin's and an heir's scope.
-    fn pair_by_place(
+    /// Pairs those that are in one place, and hands each group that this does not settle to `otherwise`.
+    fn pair_by<Place: Ord>(
         &mut self,
-        twins: &mut [Indexed],
-        was_in: impl Fn(&Variable) -> Option<ScopeId>,
-        heirs: &[Indexed],
-        is_in: impl Fn(&Variable) -> Option<ScopeId>,
+        (twins, was_in): (&mut [Indexed], impl Fn(&Variable) -> Place),
+        (heirs, is_in): (&[Indexed], impl Fn(&Variable) -> Place),
+        otherwise: impl Fn(&mut Self, &mut [Indexed], &[Indexed]),
     ) {
-        let (then, now) = (|it: &Indexed| (it.0.argument, was_in(it.0)), |it: &Indexed| (it.0.argument, is_in(it.0)));
+        let (then, now) = (|it: &Indexed| was_in(it.0), |it: &Indexed| is_in(it.0));
         let mut heirs = heirs.to_vec();
         twins.sort_by_key(then);
         heirs.sort_by_key(now);
         // An heir in a new place could be any of them.
         let has_strays = heirs.iter().any(|heir| equal_range(twins, then, now(heir)).is_empty());
-        for alike in twins.chunk_by(|a, b| then(a) == then(b)) {
+        for alike in twins.chunk_by_mut(|a, b| then(a) == then(b)) {
             let heirs = equal_range(&heirs, now, then(&alike[0]));
-            if (has_strays && heirs.is_empty()) || !self.pair_in_order(alike, heirs) {
-                self.doubtful.extend(alike.iter().map(|twin| twin.1));
+            if has_strays && heirs.is_empty() {
+                self.doubt(alike);
+            } else if !self.pair_in_order(alike, heirs) {
+                otherwise(self, alike, heirs);
             }
         }
+    }
+
+    fn doubt(&mut self, twins: &[Indexed]) {
+        self.doubtful.extend(twins.iter().map(|twin| twin.1));
     }
 }
 
