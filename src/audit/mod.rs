@@ -87,7 +87,7 @@ pub struct Listing {
 /// Lists each input's scopes and variables with their coverage, and no address or line number.
 pub fn list(inputs: &[Input], options: &Options) -> Vec<Listing> {
     let read = |image: &Image| {
-        let digest = |function: &_| options.filter.selects(function).then(|| facts(function, Precision::Percent));
+        let digest = |function: &mut _| options.filter.selects(function).then(|| facts(function, Precision::Percent));
         let scan = from_dwarf::scan(image, Wanted::Functions, digest)?;
         if let Some(damage) = scan.defects.iter().find(|defect| defect.kind.hides_entries()) {
             return Err(Error::Damaged(damage.detail.clone()));

@@ -32,7 +32,7 @@ impl Tally {
     /// `None` when there is neither a function to measure nor damage that could be hiding one.
     pub fn of(image: &Image, options: &Options) -> Result<Option<Self>, Error> {
         let filter = &options.filter;
-        let digest = |function: &_| filter.selects(function).then(|| Box::new(Summary::of(function)));
+        let digest = |function: &mut _| filter.selects(function).then(|| Box::new(Summary::of(function)));
         let wanted = if filter.is_everything() { Wanted::Figures } else { Wanted::Functions };
         let Scan { described, undescribed, mut defects, .. } = from_dwarf::scan(image, wanted, digest)?;
         if described.is_empty() && !defects.iter().any(|defect| defect.kind.hides_entries()) {

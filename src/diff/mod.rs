@@ -70,7 +70,11 @@ fn compare_files(pair: &FilePair, options: &Options, llvm: &OnDemand) -> Vec<Exa
             );
             let of_earlier = |reason| format!("its earlier side, {}: {reason}", before.name);
             match (old, new) {
-                (Ok(old), Ok(new)) => Ok(judge(&old.inventory, &new.inventory, old.provenance, options)),
+                (Ok(old), Ok(new)) => {
+                    let examined = judge(&old.inventory, &new.inventory, old.provenance, options);
+                    rayon::join(|| drop(old), || drop(new));
+                    Ok(examined)
+                }
                 // With nothing before, nothing can have been lost.
                 (Err(Unusable::Bare(reason)), _) if !before.named => Err(Status::Skipped(of_earlier(reason))),
                 (Err(Unusable::Bare(reason) | Unusable::Broken(reason)), _) => Err(Status::Failed(of_earlier(reason))),

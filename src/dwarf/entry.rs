@@ -145,6 +145,12 @@ impl<'u, 'a> Cursor<'u, 'a> {
         Ok(value)
     }
 
+    /// An index or a length.
+    #[inline(always)]
+    fn count(&mut self) -> Option<usize> {
+        self.leb().ok()?.try_into().ok()
+    }
+
     #[inline(always)]
     fn rest(&self) -> gimli::Result<Slice<'a>> {
         Ok(Slice::new(self.unit.bytes.get(self.at..).ok_or(PAST_THE_END)?, self.unit.endian))
@@ -185,9 +191,12 @@ impl<'a> Entry<'_, 'a> {
             gimli::DW_FORM_strx2 => {
                 Value::DebugStrOffsetsIndex(gimli::DebugStrOffsetsIndex(rest.read_u16().ok()?.into()))
             }
+            gimli::DW_FORM_addrx => Value::DebugAddrIndex(gimli::DebugAddrIndex(cursor.count()?)),
+            gimli::DW_FORM_loclistx => Value::DebugLocListsIndex(gimli::DebugLocListsIndex(cursor.count()?)),
+            gimli::DW_FORM_rnglistx => Value::DebugRngListsIndex(gimli::DebugRngListsIndex(cursor.count()?)),
             gimli::DW_FORM_exprloc => {
-                let length = rest.read_uleb128().ok()?.try_into().ok()?;
-                Value::Exprloc(gimli::Expression(rest.split(length).ok()?))
+                let length = cursor.count()?;
+                Value::Exprloc(gimli::Expression(cursor.rest().ok()?.split(length).ok()?))
             }
             gimli::DW_FORM_ref4 => Value::UnitRef(UnitOffset(rest.read_u32().ok()? as usize)),
             gimli::DW_FORM_strp => Value::DebugStrRef(gimli::DebugStrOffset(rest.read_offset(format).ok()?)),

@@ -87,8 +87,16 @@ impl<'a> Declarations<'a> {
         Self { known: FxHashMap::with_capacity_and_hasher(origins, Default::default()), detail, bytes_read: 0 }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn of(&mut self, unit: UnitRef<'_, 'a>, entry: &Entry<'_, 'a>) -> Result<Declaration<'a>, Broken> {
+        // Most entries of optimised code are inlined copies, which say nothing but their origin.
+        let own_fields = [Field::Name, Field::LinkageName, Field::File, Field::Line, Field::Declaration];
+        if !own_fields.into_iter().any(|field| entry.has(field))
+            && let Ok(Some((home, offset))) = unit.origin(entry)
+            && let Some(origin) = self.known.get(&home.id(offset))
+        {
+            return Ok(origin.clone());
+        }
         self.follow(unit, entry, 0)
     }
 

@@ -359,7 +359,7 @@ impl<'u, 'a> Reader<'u, 'a> {
         settled
     }
 
-    #[inline]
+    #[inline(always)]
     fn declare(&mut self, entry: &Entry<'_, 'a>, what: &str) -> Declaration<'a> {
         self.declarations.of(self.unit, entry).unwrap_or_else(|broken| {
             self.report(DefectKind::DanglingReference, &"".into(), || format!("{what} is unknown: {broken}"));

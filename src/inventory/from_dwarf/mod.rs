@@ -36,8 +36,12 @@ pub fn read_object<'a>(store: &'a Store, bytes: &'a [u8]) -> Result<Inventory<'a
 
 /// The inventory of `image`.
 pub fn read<'a>(image: &Image<'a>) -> Result<Inventory<'a>, Error> {
-    let Scan { described: mut functions, undescribed, globals, defects } =
-        scan(image, Wanted::Everything, |function| Some(function.clone()))?;
+    // Draining leaves the reader its buffers, and gives each function lists of the exact size.
+    let keep = |function: &mut Function<'a>| {
+        let (scopes, variables) = (function.scopes.drain(..).collect(), function.variables.drain(..).collect());
+        Some(Function { scopes, variables, lines: function.lines.drain(..).collect(), ..function.clone() })
+    };
+    let Scan { described: mut functions, undescribed, globals, defects } = scan(image, Wanted::Everything, keep)?;
     functions.extend(undescribed);
     Ok(Inventory { medium: Medium::Dwarf, functions, globals, defects })
 }
@@ -66,7 +70,7 @@ pub(crate) struct Scan<'a, T> {
 pub(crate) fn scan<'a, T: Send>(
     image: &Image<'a>,
     wanted: Wanted,
-    digest: impl Fn(&Function<'a>) -> Option<T> + Sync,
+    digest: impl Fn(&mut Function<'a>) -> Option<T> + Sync,
 ) -> Result<Scan<'a, T>, Error> {
     let read_batch = |units: Range<usize>| {
         let mut harvest = Harvest::default();

@@ -49,7 +49,7 @@ pub(super) fn read<'a, T: Send>(
     image: &Image<'a>,
     unit: gimli::Result<UnitRef<'_, 'a>>,
     wanted: Wanted,
-    digest: &(impl Fn(&Function<'a>) -> Option<T> + Sync),
+    digest: &(impl Fn(&mut Function<'a>) -> Option<T> + Sync),
 ) -> Result<Harvest<'a, T>, Error> {
     let mut harvest = Harvest::default();
     let unit = match unit {
@@ -107,7 +107,7 @@ pub(super) fn read<'a, T: Send>(
 fn read_functions<'a, T>(
     mut reader: Reader<'_, 'a>,
     subtrees: &[Subtree],
-    digest: impl Fn(&Function<'a>) -> Option<T>,
+    digest: impl Fn(&mut Function<'a>) -> Option<T>,
 ) -> Result<Harvest<'a, T>, Error> {
     let mut harvest = Harvest::default();
     for &subtree in subtrees {
@@ -116,7 +116,7 @@ fn read_functions<'a, T>(
                 code: reader.map.parts().iter().map(|part| part.code).collect(),
                 symbol: reader.function.symbol.clone(),
                 is_assembly: reader.unit.is_assembly(),
-                digest: digest(&reader.function),
+                digest: digest(&mut reader.function),
             }),
             Life::Discarded(symbol) => harvest.discarded.push(symbol),
         }
