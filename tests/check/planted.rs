@@ -1,9 +1,15 @@
 //! Damage at random places in real modules is caught by the rule meant for it.
 //!
+//! Code that cannot run, and variables of a scope with no code, are no such places: no debugger sees them.
+//!
 //! `PLANT_IN=FILE cargo test --release --test check planted -- --nocapture` measures any module.
 
+use std::collections::HashSet;
+
 use dwarden::check::{Finding, Kind, Level};
-use dwarden::ir::{Function, Instruction, Location, MdId, Metadata, Module, Opcode, Record, RecordKind, Source};
+use dwarden::ir::{
+    Cfg, Dominators, Function, Instruction, Location, MdId, Metadata, Module, Opcode, Record, RecordKind, Source,
+};
 use fastrand::Rng;
 use similar::TextDiff;
 
@@ -35,36 +41,63 @@ fn is_about_a_value(finding: &Finding) -> bool {
     matches!(finding.rule.kind, Kind::Variable | Kind::Parameter)
 }
 
-/// An instruction and the index of one of its records that gives a variable a value.
-fn any_record<'f, 'a>(function: &'f mut Function<'a>, random: &mut Rng) -> Option<(&'f mut Instruction<'a>, usize)> {
-    let gives_value = |record: &Record| record.kind != RecordKind::Label && !record.is_killed();
-    let places = function.instructions().enumerate().flat_map(|(at, instruction)| {
-        instruction
-            .records
-            .iter()
-            .enumerate()
-            .filter(|(_, record)| gives_value(record))
-            .map(move |(index, _)| (at, index))
+/// The instructions that can run, each with its place among all of the function's.
+fn reachable<'f, 'a>(function: &'f Function<'a>) -> Vec<(usize, &'f Instruction<'a>)> {
+    let tree = Dominators::of(&Cfg::of(function, &function.locals()));
+    let all =
+        function.blocks.iter_enumerated().flat_map(|(id, block)| block.instructions.iter().map(move |it| (id, it)));
+    all.enumerate().filter(|&(_, (block, _))| tree.is_reachable(block)).map(|(at, (_, it))| (at, it)).collect()
+}
+
+/// The scopes that own code, each with the call through which that copy of it was inlined.
+fn scopes_with_code(metadata: &Metadata, function: &Function) -> HashSet<(MdId, Option<MdId>)> {
+    let outward = |&(scope, call): &(MdId, Option<MdId>)| match metadata.get(scope)? {
+        node if node.kind() == "DISubprogram" => metadata.location(call?).map(|it| (it.scope, it.inlined_at)),
+        node => Some((node.reference("scope")?, call)),
+    };
+    let code = reachable(function).into_iter().filter(|(_, it)| it.opcode != Opcode::Unreachable);
+    let innermost = code.filter_map(|(_, it)| metadata.location(it.location?)).map(|it| (it.scope, it.inlined_at));
+    innermost.flat_map(|scope| std::iter::successors(Some(scope), outward)).collect()
+}
+
+/// An instruction and the index of one of its records that gives a value to a variable which a debugger can show.
+fn any_record<'m, 'a>(
+    module: &'m mut Module<'a>,
+    function: usize,
+    random: &mut Rng,
+) -> Option<(&'m mut Instruction<'a>, usize)> {
+    let (metadata, function) = (&module.metadata, &mut module.functions[function]);
+    let with_code = scopes_with_code(metadata, function);
+    let scope_of = |record: &Record| {
+        Some((metadata.get(record.variable)?.reference("scope")?, metadata.location(record.location?)?.inlined_at))
+    };
+    let counts = |record: &Record| {
+        record.kind != RecordKind::Label
+            && !record.is_killed()
+            && scope_of(record).is_some_and(|scope| with_code.contains(&scope))
+    };
+    let places = reachable(function).into_iter().flat_map(|(at, instruction)| {
+        instruction.records.iter().enumerate().filter(|(_, record)| counts(record)).map(move |(index, _)| (at, index))
     });
     let (at, index) = random.choice(places.collect::<Vec<_>>())?;
     Some((function.instructions_mut().nth(at)?, index))
 }
 
 fn any_located<'f, 'a>(function: &'f mut Function<'a>, random: &mut Rng) -> Option<&'f mut Instruction<'a>> {
-    let needs_location =
-        |it: &&mut Instruction| !matches!(it.opcode, Opcode::Phi | Opcode::Alloca | Opcode::Unreachable);
-    random.choice(
-        function.instructions_mut().filter(needs_location).filter(|it| it.location.is_some()).collect::<Vec<_>>(),
-    )
+    let mut located = reachable(function);
+    located.retain(|(_, it)| {
+        it.location.is_some() && !matches!(it.opcode, Opcode::Phi | Opcode::Alloca | Opcode::Unreachable)
+    });
+    let (at, _) = random.choice(located)?;
+    function.instructions_mut().nth(at)
 }
 
 fn drop_record(module: &mut Module, function: usize, random: &mut Rng) -> Option<()> {
-    any_record(&mut module.functions[function], random)
-        .map(|(instruction, index)| _ = instruction.records.remove(index))
+    any_record(module, function, random).map(|(instruction, index)| _ = instruction.records.remove(index))
 }
 
 fn kill_record(module: &mut Module, function: usize, random: &mut Rng) -> Option<()> {
-    let (instruction, index) = any_record(&mut module.functions[function], random)?;
+    let (instruction, index) = any_record(module, function, random)?;
     instruction.records[index].texts_mut().for_each(|text| *text = "ptr poison");
     Some(())
 }
@@ -117,7 +150,7 @@ fn share_subprogram(module: &mut Module, function: usize, random: &mut Rng) -> O
 }
 
 fn resize_variable(module: &mut Module, function: usize, random: &mut Rng) -> Option<()> {
-    let (instruction, index) = any_record(&mut module.functions[function], random)?;
+    let (instruction, index) = any_record(module, function, random)?;
     let variable = instruction.records[index].variable;
     let odd = module.metadata.add(r#"!DIBasicType(name: "odd", size: 104, encoding: DW_ATE_unsigned)"#.to_owned());
     let text = module.metadata.get(variable)?.with_field("type", odd);

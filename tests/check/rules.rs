@@ -297,3 +297,24 @@ fn namesakes_from_one_macro_are_told_apart_by_their_code() {
         assert_edit(MACRO_NAMESAKES, &[(record, "")], &["variable-lost sum"]);
     }
 }
+
+#[test]
+fn an_empty_type_has_a_size_to_keep_and_a_declared_one_has_none() {
+    let with_type = |ty: &str| {
+        format!(
+            r#"define void @f(ptr %p) !dbg !10 {{
+                 #dbg_declare(ptr %p, !30, !DIExpression(), at 2)
+                 ret void, !dbg at 3
+               }}
+               !30 = !DILocalVariable(name: "unit", scope: !10, type: !31)
+               !31 = {ty}"#
+        )
+    };
+    let resized = [("type: !31", "type: !2")];
+    for empty in
+        [r#"!DIBasicType(name: "()", encoding: DW_ATE_unsigned)"#, "!DICompositeType(tag: DW_TAG_structure_type)"]
+    {
+        assert_edit(&with_type(empty), &resized, &["size-mismatch unit"]);
+    }
+    assert_edit(&with_type("!DICompositeType(tag: DW_TAG_structure_type, flags: DIFlagFwdDecl)"), &resized, &[]);
+}

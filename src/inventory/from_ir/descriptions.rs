@@ -33,7 +33,10 @@ pub(super) struct Unit<'a> {
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Size {
+    /// Never 0.
     pub bits: Option<u64>,
+    /// Whether it is known to have no bits, as is common in Rust. A declaration or an array may only not say.
+    pub is_empty: bool,
     pub is_signed: bool,
 }
 
@@ -87,9 +90,18 @@ impl<'m, 'a> Descriptions<'m, 'a> {
             let mut node = self.metadata.get(id);
             for _ in 0..MAX_TYPE_DEPTH {
                 let Some(ty) = node else { break };
-                let [size, base, encoding] = ty.pick(["size", "baseType", "encoding"]);
+                let [size, base, encoding, tag, flags] = ty.pick(["size", "baseType", "encoding", "tag", "flags"]);
                 if let Some(bits) = size.number().filter(|&bits| bits > 0) {
-                    return Size { bits: Some(bits), is_signed: encoding.0.starts_with("DW_ATE_signed") };
+                    return Size {
+                        bits: Some(bits),
+                        is_empty: false,
+                        is_signed: encoding.0.starts_with("DW_ATE_signed"),
+                    };
+                }
+                let is_whole =
+                    !encoding.0.is_empty() || tag.0 == "DW_TAG_structure_type" && !flags.has_flag("DIFlagFwdDecl");
+                if is_whole && matches!(size.0, "" | "0") {
+                    return Size { is_empty: true, ..Size::default() };
                 }
                 node = base.id().filter(|_| ty.kind() == "DIDerivedType").and_then(|base| self.metadata.get(base));
             }

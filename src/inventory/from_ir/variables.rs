@@ -109,7 +109,7 @@ impl<'r, 'c, 'm, 'a> Collector<'r, 'c, 'm, 'a> {
     }
 
     fn check_size(&mut self, index: usize, binding: &mut Binding<'a>) {
-        let (Variable { name, .. }, Size { bits: Some(bits), is_signed }, is_artificial) = &self.variables[index]
+        let (Variable { name, .. }, Size { bits: Some(bits), is_signed, .. }, is_artificial) = &self.variables[index]
         else {
             return;
         };
@@ -150,7 +150,8 @@ impl<'r, 'c, 'm, 'a> Collector<'r, 'c, 'm, 'a> {
             if variable.scope < self.first_empty_scope {
                 let start = code.bindings.len();
                 code.bindings.extend(own.iter().map(|&(_, binding)| binding));
-                code.storage.push(Storage { bindings: start as u32..code.bindings.len() as u32, bits: size.bits });
+                let bits = size.bits.or(size.is_empty.then_some(0));
+                code.storage.push(Storage { bindings: start as u32..code.bindings.len() as u32, bits });
                 variable.available = availability(code, &code.bindings[start..], size.bits);
                 function.variables.push(variable);
             }
