@@ -31,6 +31,8 @@ fn each_fault_is_named() {
         ("define void @f() {\n  fence acquire\n}", "bad.ll:3: expected an instruction, or a terminator"),
         ("define void @f(i8 %a, i8 %a) {\n  ret void\n}", "`%a` is defined twice in `@f`"),
         ("define void @f() {\n  #dbg_value(i8 0)\n  ret void\n}", "these are not the arguments of `#dbg_value`"),
+        ("define void @f() {\n  ret void, !a !{}, é !{}\n}", "bad.ll:2: expected an attachment"),
+        ("define void @f() {\n  ret void, !a !{},", "expected an attachment"),
         ("define void @f() {\n  ret void\n", "but the file ends"),
     ];
     for (ir, expected) in cases {

@@ -169,7 +169,8 @@ impl<'a> Parser<'a> {
 
     /// Consumes `!kind node`.
     pub fn attachment(&mut self) -> Parsed<Attachment<'a>> {
-        Ok(Attachment { kind: &self.cursor.bump().text[1..], node: self.node_reference()? })
+        let kind = self.take(TokenKind::MetadataName, "an attachment such as `!dbg`")?;
+        Ok(Attachment { kind: &kind[1..], node: self.node_reference()? })
     }
 
     /// Consumes `!42`, or a node that is written in place and gets a number here.
