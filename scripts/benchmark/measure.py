@@ -1,17 +1,18 @@
-"""The wall time and peak memory of one command."""
+"""The wall time and peak memory of the commands that one row compares."""
 
 import json
 import shlex
+import statistics
 import subprocess
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-# A command runs for about this long in all, within these bounds on the number of runs.
-BUDGET_SECONDS = 2.0
-LEAST_RUNS, MOST_RUNS = 3, 30
-# One that takes longer than this is steady enough to be timed once.
-LONG_SECONDS = 10.0
+# A row has this many rounds, or as many as its slowest command can run in this time.
+MOST_ROUNDS, ROW_SECONDS = 9, 45.0
+# In each round, a quick command runs again and again for about this long.
+TURN_SECONDS = 0.3
 
 
 class Failed(Exception):
@@ -28,18 +29,33 @@ class Measured:
         return f"{duration}, {self.bytes / 2**20:,.0f} MiB"
 
 
-def measure(command: str) -> Measured:
-    """The first run warms the caches and gives the memory; hyperfine times the rest."""
-    words = ["sh", "-c", command] if any(mark in command for mark in ("&&", " | ")) else shlex.split(command)
-    started = time.monotonic()
-    watched = ["/usr/bin/time", "--quiet", "--format=%M", "--output=memory.txt", *words]
-    first = subprocess.run(watched, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True, errors="replace")
-    seconds = time.monotonic() - started
-    # dwarden exits with 1 when it has checked and found a loss.
-    if first.returncode > (1 if words[0] == "dwarden" else 0):
-        raise Failed(f"`{command}` exited with {first.returncode}\n{first.stderr[-2000:]}")
-    runs = 1 if seconds > LONG_SECONDS else max(LEAST_RUNS, min(MOST_RUNS, int(BUDGET_SECONDS / seconds)))
-    options = ["--shell=none", "--ignore-failure", f"--runs={runs}", "--export-json=times.json"]
-    subprocess.run(["hyperfine", *options, shlex.join(words)], capture_output=True, check=True)
-    median = json.loads(Path("times.json").read_text())["results"][0]["median"]
-    return Measured(median, int(Path("memory.txt").read_text()) * 1024)
+def measure(commands: Sequence[str]) -> list[Measured]:
+    """Times `commands` in turns, so that a shared machine's slow spells fall on all of them alike."""
+    timed = [Timed(command) for command in commands]
+    slowest = max(each.first_seconds for each in timed)
+    for _ in range(max(1, min(MOST_ROUNDS, int(ROW_SECONDS / slowest)))):
+        for each in timed:
+            each.take_turn()
+    return [Measured(statistics.median(each.seconds), each.bytes) for each in timed]
+
+
+class Timed:
+    """One command's runs. The first warms the caches and gives the memory; hyperfine times the rest."""
+
+    def __init__(self, command: str) -> None:
+        self.words = ["sh", "-c", command] if any(mark in command for mark in ("&&", " | ")) else shlex.split(command)
+        self.seconds: list[float] = []
+        started = time.monotonic()
+        watched = ["/usr/bin/time", "--quiet", "--format=%M", "--output=memory.txt", *self.words]
+        first = subprocess.run(watched, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True, errors="replace")
+        self.first_seconds = time.monotonic() - started
+        # dwarden exits with 1 when it has checked and found a loss.
+        if first.returncode > (1 if self.words[0] == "dwarden" else 0):
+            raise Failed(f"`{command}` exited with {first.returncode}\n{first.stderr[-2000:]}")
+        self.bytes = int(Path("memory.txt").read_text()) * 1024
+
+    def take_turn(self) -> None:
+        runs = max(1, int(TURN_SECONDS / self.first_seconds))
+        options = ["--shell=none", "--ignore-failure", f"--runs={runs}", "--export-json=times.json"]
+        subprocess.run(["hyperfine", *options, shlex.join(self.words)], capture_output=True, check=True)
+        self.seconds += json.loads(Path("times.json").read_text())["results"][0]["times"]
